@@ -1,0 +1,61 @@
+"""Where faces come from. Every rule takes a `Dice` and cannot tell the kinds apart."""
+
+from hashlib import sha256
+
+_WORD_VALUES = 65536
+
+
+class Dice:
+    def roll(self, sides: int) -> int:
+        """A face from 1 to `sides`."""
+        raise NotImplementedError
+
+
+class SeededDice(Dice):
+    """SHA-256 in counter mode, so a seed gives the same faces on every runtime."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+        self._counter = 0
+        self._block = b""
+        self._used = 0
+
+    def roll(self, sides: int) -> int:
+        if not 1 <= sides <= _WORD_VALUES:
+            raise ValueError("a die has 1 to 65536 sides")
+        # Words past the last whole multiple of `sides` would favour the low faces.
+        limit = _WORD_VALUES - _WORD_VALUES % sides
+        while True:
+            if self._used == len(self._block):
+                self._block = sha256(self._seed + self._counter.to_bytes(4, "big")).digest()
+                self._counter += 1
+                self._used = 0
+            word = self._block[self._used] << 8 | self._block[self._used + 1]
+            self._used += 2
+            if word < limit:
+                return word % sides + 1
+
+
+class OutOfDice(Exception):
+    """The given faces ran out; `args[0]` is the number of sides of the die that is missing."""
+
+
+class ImpossibleFace(ValueError):
+    """A given face is not on its die; `args` is (face, sides)."""
+
+
+class GivenDice(Dice):
+    """Faces thrown on the table, used in order."""
+
+    def __init__(self, faces: list[int]) -> None:
+        self.faces = faces
+        self.used = 0
+
+    def roll(self, sides: int) -> int:
+        if self.used == len(self.faces):
+            raise OutOfDice(sides)
+        face = self.faces[self.used]
+        if not 1 <= face <= sides:
+            raise ImpossibleFace(face, sides)
+        self.used += 1
+        return face

@@ -1,0 +1,5 @@
+import sys
+
+from snubbe_tools.cli import main
+
+sys.exit(main())

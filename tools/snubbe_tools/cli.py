@@ -1,0 +1,79 @@
+"""The `snubbe` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from snubbe import __version__
+from snubbe_tools.errors import UserError
+
+COMMANDS = {
+    "sim": "run simulated devices in a window, in the terminal or from a script",
+    "roll": "roll dice",
+    "odds": "the exact odds of a roll",
+    "duel": "the odds of a duel, and one fight",
+    "quest": "roll a Goblin Quest action",
+    "move": "roll a Goblin Wars move",
+    "build": "build the firmware as a folder of files or as one UF2",
+    "install": "install or upgrade the firmware on a board, keeping its saves",
+    "backup": "copy all saves to one readable file",
+    "restore": "replace all saves with those of a backup",
+    "log": "fetch the crash log",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+
+def _parser(arguments: Sequence[str]) -> Parser:
+    parser = Parser(prog="snubbe", description="Snubbe's rules, simulator and board tools.")
+    parser.add_argument("--version", action="version", version=f"snubbe {__version__}")
+    parser.add_argument("--json", action="store_true", help=argparse.SUPPRESS)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    chosen = next((word for word in arguments if not word.startswith("-")), None)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        # Importing only the chosen command keeps `snubbe roll` quick.
+        if name == chosen:
+            module = import_module(f"snubbe_tools.commands.{name}")
+            module.add_arguments(command)
+            command.add_argument(
+                "--json",
+                action="store_true",
+                default=argparse.SUPPRESS,
+                help="print one JSON object a line",
+            )
+            command.set_defaults(run=module.run)
+            # argparse would take the values "-1d6" and "-1,0,1" for unknown options.
+            command._negative_number_matcher = re.compile(r"-[^-]|--[^a-z]")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        parser = _parser(arguments)
+        options = parser.parse_args(arguments)
+        if options.command is None:
+            parser.print_help()
+            return 0
+        status: int = options.run(options)
+        sys.stdout.flush()
+        return status
+    except UserError as error:
+        print("snubbe:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does; keep the flush at exit quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
