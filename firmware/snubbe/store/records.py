@@ -1,0 +1,180 @@
+"""Named JSON records on flash: versioned, checksummed, and written to two slots in turn.
+
+A slot is `CRC FORMAT SEQUENCE VERSION`, a newline and the JSON; docs/saves.md has the details.
+littlefs commits a file whole at close, so a power cut leaves a slot old, new or empty.
+"""
+
+import json
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+OK = "ok"
+MISSING = "missing"
+RECOVERED = "recovered"  # a slot was damaged, and the other one is used
+LOST = "lost"  # damaged, with no good slot left
+NEWER = "newer"  # written by a newer firmware, and left untouched
+FULL = "full"
+FAILED = "failed"
+
+FOLDER = "/saves"
+RESTORED_FOLDER = "/saves.new"
+MAX_SLOT_BYTES = 32768  # anything larger might not fit in the heap
+
+_FORMAT = 1
+_SLOTS = (".a", ".b")
+_UNKNOWN_VERSION = 1 << 29  # stands for the version in a slot whose format is newer
+_ENOENT = 2
+_ENOSPC = 28
+
+
+class SaveError(Exception):
+    """Nothing was saved, and the record is as it was. `reason` is FULL, NEWER or FAILED."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class Loaded:
+    def __init__(self, status: str, version: int = 0, data: "Any" = None) -> None:
+        self.status = status
+        self.version = version
+        self.data = data
+
+
+def pack_slot(sequence: int, version: int, text: str) -> bytes:
+    checked = ("%d %d %d\n" % (_FORMAT, sequence, version) + text).encode()
+    return ("%08x " % crc32(checked)).encode() + checked
+
+
+def _unpack_slot(content: bytes) -> tuple[int, int, bytes]:
+    """The sequence number, version and JSON. Raises ValueError if the slot is damaged."""
+    if content[:9] != ("%08x " % crc32(memoryview(content)[9:])).encode():
+        raise ValueError
+    header, text = content.split(b"\n", 1)
+    fields = header.decode().split(" ")
+    if int(fields[1]) > _FORMAT:
+        return 0, _UNKNOWN_VERSION, b""
+    _, _, sequence, version = fields
+    return int(sequence), int(version), text
+
+
+def _save_error(error: OSError) -> SaveError:
+    return SaveError(FULL if error.args[0] == _ENOSPC else FAILED)
+
+
+class Store:
+    def __init__(self, files: "Any") -> None:
+        self._files = files
+        # For each record seen: the sequence number, version and slot of its newest copy.
+        self._newest: dict[str, tuple[int, int, int]] = {}
+        self._has_folder = False
+        try:
+            self._make_folder()
+        except OSError:
+            pass  # the first save tries again, and reports it
+
+    def load(self, name: str, version: int) -> Loaded:
+        """The newest good copy. `version` is the highest that the caller understands."""
+        copies, damaged = self._read_slots(name)
+        for sequence, stored, slot, _ in copies:
+            if stored > version:
+                self._newest[name] = (sequence, stored, slot)
+                return Loaded(NEWER, stored)
+        loaded = Loaded(MISSING)
+        self._newest[name] = (0, 0, 1)
+        for sequence, stored, slot, text in copies:
+            try:
+                loaded = Loaded(OK, stored, json.loads(text))
+            except (ValueError, RuntimeError):
+                damaged.append(slot)
+            else:
+                self._newest[name] = (sequence, stored, slot)
+                break
+        for slot in damaged:
+            loaded.status = RECOVERED if loaded.status in (OK, RECOVERED) else LOST
+            try:
+                self._move(name, slot, _SLOTS[slot] + ".damaged")
+            except OSError:
+                pass  # it stays where it is, and is reported again
+        return loaded
+
+    def save(self, name: str, version: int, data: "Any") -> None:
+        """Overwrites the older slot. When this returns, the record survives a power cut."""
+        if name not in self._newest:
+            self.load(name, version)
+        sequence, stored, slot = self._newest[name]
+        if stored > version:
+            raise SaveError(NEWER)
+        content = pack_slot(sequence + 1, version, json.dumps(data, separators=(",", ":")))
+        if len(content) > MAX_SLOT_BYTES:
+            raise SaveError(FULL)
+        try:
+            if not self._has_folder:
+                self._make_folder()
+            # One write, so that Ctrl-C cannot commit half a slot.
+            with self._files.open(FOLDER + "/" + name + _SLOTS[1 - slot], "wb") as file:
+                file.write(content)
+        except OSError as error:
+            raise _save_error(error)
+        self._newest[name] = (sequence + 1, version, 1 - slot)
+
+    def set_aside(self, name: str) -> None:
+        """Keeps the record as NAME.a.aside and NAME.b.aside, so that it loads as MISSING."""
+        copies, _ = self._read_slots(name)
+        newest = copies[0][2] if copies else 1
+        self._newest.pop(name, None)
+        try:
+            # The newest goes last, or a power cut in between would bring back the older one.
+            for slot in (1 - newest, newest):
+                self._move(name, slot, _SLOTS[slot] + ".aside")
+        except OSError as error:
+            raise _save_error(error)
+
+    def _make_folder(self) -> None:
+        try:
+            self._files.stat(FOLDER)
+        except OSError:
+            # A restore moves the old folder away only once the new one is complete.
+            try:
+                self._files.rename(RESTORED_FOLDER, FOLDER)
+            except OSError as error:
+                if error.args[0] != _ENOENT:
+                    raise
+                self._files.mkdir(FOLDER)
+        self._has_folder = True
+
+    def _read_slots(self, name: str) -> tuple[list[tuple[int, int, int, bytes]], list[int]]:
+        """The good copies as (sequence, version, slot, JSON), newest first; the damaged slots."""
+        copies = []
+        damaged = []
+        for slot in (0, 1):
+            try:
+                with self._files.open(FOLDER + "/" + name + _SLOTS[slot], "rb") as file:
+                    size = file.seek(0, 2)
+                    if size == 0:
+                        continue  # the power went just after the file was created
+                    if size > MAX_SLOT_BYTES:
+                        raise ValueError
+                    file.seek(0)
+                    sequence, version, text = _unpack_slot(file.read(size))
+                copies.append((sequence, version, slot, text))
+            except OSError as error:
+                if error.args[0] != _ENOENT:
+                    damaged.append(slot)
+            except (ValueError, IndexError):
+                damaged.append(slot)
+        if len(copies) == 2 and copies[1][0] > copies[0][0]:
+            copies.reverse()
+        return copies, damaged
+
+    def _move(self, name: str, slot: int, suffix: str) -> None:
+        path = FOLDER + "/" + name
+        try:
+            self._files.rename(path + _SLOTS[slot], path + suffix)
+        except OSError as error:
+            if error.args[0] != _ENOENT:
+                raise
