@@ -1,0 +1,126 @@
+"""A stand-in for a Pico: desktop MicroPython and real littlefs, behind a loopback raw REPL.
+
+with DesktopBoard() as board:
+    board.put({"/saves/dice.a": b"..."})
+    main(["install", "--port", board.url])
+    board.files()
+"""
+
+import ast
+import contextlib
+import os
+import socket
+import subprocess
+import threading
+from pathlib import Path
+
+import pytest
+
+MICROPYTHON = Path(__file__).parents[2] / ".venv/micropython/bin/micropython"
+PICO = {
+    "platform": "rp2",
+    "name": "micropython",
+    "version": (1, 29, 0, ""),
+    "_machine": "Raspberry Pi Pico with RP2040",
+    "_mpy": 0x1306,  # .mpy 6.3, armv6m
+}
+BANNER = b"raw REPL; CTRL-B to exit\r\n>"
+PASTE_WINDOW = 0xFFFF
+LIST_FILES = """
+import os
+def walk(folder):
+    for name, kind, *_ in os.ilistdir(folder or '/'):
+        path = folder + '/' + name
+        if kind == 0x4000:
+            walk(path)
+        else:
+            with open(path, 'rb') as file:
+                print((path, file.read().hex()), end=',')
+walk('')
+"""
+
+
+class DesktopBoard:
+    """`unplug_after` drops the line just after that many commands; `commands` lists them all."""
+
+    def __init__(self, blocks=352, **facts):
+        if not MICROPYTHON.exists():
+            pytest.skip("needs desktop MicroPython, which `make test` installs with a conda client")
+        agent = Path(__file__).with_name("desktop_agent.py")
+        self._process = subprocess.Popen(
+            [MICROPYTHON, "-X", "heapsize=8M", agent, str(blocks), repr(PICO | facts)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.unplug_after = None
+        self.commands = []
+        self.restarts = 0
+        self._is_closing = False
+        self._thread = threading.Thread(target=self._accept, daemon=True)
+        self._thread.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._is_closing = True
+        socket.create_connection(self._listener.getsockname()).close()
+        self._thread.join()
+        self._listener.close()
+        self._process.communicate()
+
+    def run(self, code):
+        output, failure, _ = self._execute(code.encode()).decode().split("\x04")
+        assert not failure
+        return output
+
+    def put(self, files):
+        for path, data in files.items():
+            for folder in reversed(Path(path).parents[:-1]):
+                self.run(f"import os\ntry: os.mkdir('{folder.as_posix()}')\nexcept OSError: pass")
+            self.run(f"with open({path!r}, 'wb') as file: file.write({data!r})")
+
+    def files(self):
+        listed = ast.literal_eval(f"[{self.run(LIST_FILES)}]")
+        return {path: bytes.fromhex(digits) for path, digits in listed}
+
+    def _send(self, line):
+        self._process.stdin.write(line.encode() + b"\n")
+        self._process.stdin.flush()
+
+    def _execute(self, code):
+        self._send((code or b" ").hex())
+        reply = b""
+        while reply.count(b"\x04") < 2:
+            received = os.read(self._process.stdout.fileno(), 65536)
+            assert received, "desktop MicroPython has stopped"
+            reply += received
+        return reply
+
+    def _accept(self):
+        while not self._is_closing:
+            line, _ = self._listener.accept()
+            line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            with line, line.makefile("rb") as keys, contextlib.suppress(ConnectionError):
+                self._repl(keys, line.sendall)
+
+    def _repl(self, keys, answer):
+        is_raw = False
+        while key := keys.read(1):
+            if key in b"\x01\x02":
+                is_raw = key == b"\x01"
+                answer(BANNER if is_raw else b"\r\n>>> ")
+            elif key == b"\x04":
+                self._send("reboot")
+                self.restarts += not is_raw
+                answer(b"MPY: soft reboot\r\n" + (BANNER if is_raw else b""))
+            elif key == b"\x05" and keys.read(2) == b"A\x01":
+                answer(b"R\x01" + PASTE_WINDOW.to_bytes(2, "little"))
+                code = b"".join(iter(lambda: keys.read(1) or b"\x04", b"\x04"))
+                reply = self._execute(code)
+                self.commands.append(code)
+                if len(self.commands) == self.unplug_after:
+                    return
+                answer(b"\x04" + reply.replace(b"\n", b"\r\n") + b">")

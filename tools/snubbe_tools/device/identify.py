@@ -1,0 +1,90 @@
+"""Decides which board file suits a connected board, and whether its MicroPython will do."""
+
+from dataclasses import dataclass, replace
+
+from snubbe_tools.boards.board_file import BoardFile
+from snubbe_tools.boards.loader import board_names, load_board, parse_board
+from snubbe_tools.device.connection import Connection
+from snubbe_tools.errors import UserError
+from snubbe_tools.image.compiler import MPY_VERSION, OLDEST_MICROPYTHON, compile_module
+from snubbe_tools.image.tree import BOARD_FILE, board_config
+
+_ASK = (
+    "(sys.implementation.name, tuple(sys.implementation.version[:3]), sys.platform, "
+    "getattr(sys.implementation, '_machine', ''), getattr(sys.implementation, '_mpy', 0))"
+)
+# The native code that each core runs, by the number that sys.implementation._mpy gives it.
+_RUNNABLE = {4: ["armv6m"], 7: ["armv6m", "armv7emsp"], 11: ["rv32imc"]}
+
+
+@dataclass(frozen=True)
+class Runtime:
+    version: str
+    machine: str
+    architectures: list[str]
+
+
+def check_runtime(connection: Connection) -> Runtime:
+    connection.run("import sys")
+    name, numbers, platform, machine, mpy = connection.evaluate(_ASK)
+    version = ".".join(map(str, numbers))
+    board = f"the board at {connection.port}"
+    oldest = "{}.{}".format(*OLDEST_MICROPYTHON)
+    if name != "micropython":
+        raise UserError(f"{board} runs {name}; Snubbe needs MicroPython {oldest} or later")
+    if platform != "rp2":
+        raise UserError(f"{board} is {machine or platform}; Snubbe needs an RP2040 or RP2350")
+    if numbers < OLDEST_MICROPYTHON:
+        raise UserError(
+            f"{board} runs MicroPython {version}, which is too old; flash {oldest} or later"
+        )
+    if mpy & 0xFF != MPY_VERSION[0]:
+        raise UserError(
+            f"{board} runs MicroPython {version}, which loads .mpy version {mpy & 0xFF}, not "
+            f"{MPY_VERSION[0]}; upgrade snubbe, or flash a MicroPython from {oldest} to 1.29"
+        )
+    loads_native = (mpy >> 8) & 3 == MPY_VERSION[1]
+    architectures = _RUNNABLE.get((mpy >> 10) & 0xF, []) if loads_native else []
+    return Runtime(version, machine.removesuffix("-RISCV"), architectures)
+
+
+def choose_board(connection: Connection, runtime: Runtime, given: BoardFile | None) -> BoardFile:
+    """The board file that was given, or else the one on the board, or else the shipped one."""
+    shipped = {board.machine: board for board in map(load_board, board_names())}
+    detected = shipped.get(runtime.machine)
+    board = given or kept_board(connection) or _unchanged(connection, runtime, detected)
+    is_other_shipped = detected and board.machine in shipped and board.machine != runtime.machine
+    if is_other_shipped or board.chip.upper() not in runtime.machine.upper():
+        advice = f'--board {detected.name} or based_on = "{detected.name}"' if detected else None
+        raise UserError(
+            f"the board at {connection.port} is a {runtime.machine}, but {board.name} is for "
+            f"{board.machine or 'the ' + board.chip.upper()}; use {advice or 'a file for it'}"
+        )
+    # Plain bytecode runs everywhere.
+    return (
+        board if board.architecture in runtime.architectures else replace(board, architecture=None)
+    )
+
+
+def kept_board(connection: Connection) -> BoardFile | None:
+    data = connection.read(f"/{BOARD_FILE}")
+    try:
+        return None if data is None else parse_board(data, f"the board's own {BOARD_FILE}")
+    except UserError as error:
+        raise UserError(f"{error}; give --board to replace it") from None
+
+
+def _unchanged(connection: Connection, runtime: Runtime, detected: BoardFile | None) -> BoardFile:
+    """`detected`, unless the board is unknown or has been given other pins."""
+    if detected is None:
+        raise UserError(
+            f"no shipped board file is for a {runtime.machine}; give your own with --board FILE"
+        )
+    standard = compile_module(board_config(detected).encode(), "board_config.py")
+    config = connection.read("/board_config.py") or connection.read("/board_config.mpy")
+    if config not in (None, standard):
+        raise UserError(
+            f"the board at {connection.port} has a pin-out of its own but no {BOARD_FILE}; "
+            f"give your file with --board FILE, or --board {detected.name} for the standard pins"
+        )
+    return detected

@@ -1,0 +1,143 @@
+"""Makes a board's files equal to a build's, in an order that survives any interruption."""
+
+import hashlib
+import itertools
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from snubbe_tools.boards.board_file import SECTOR_BYTES, BoardFile
+from snubbe_tools.boards.loader import parse_board
+from snubbe_tools.device.connection import UPLOAD, Connection, Entry
+from snubbe_tools.errors import UserError
+from snubbe_tools.image.tree import BOARD_FILE, Tree, board_config
+
+_MAIN = "/main.py"
+_BOARD_FILE = f"/{BOARD_FILE}"
+# It stands in for main.py meanwhile, so that a mix of two versions never touches the saves.
+_PLACEHOLDER = b'print("Snubbe is half installed. Run snubbe install again; the saves are safe.")\n'
+_INLINE_BYTES = 512  # littlefs keeps a file this small inside its folder's blocks
+_BLOCK_PAYLOAD_BYTES = SECTOR_BYTES - 8
+_FOLDER_BLOCKS = 2
+
+
+@dataclass(frozen=True)
+class Outcome:
+    written: int
+    removed: int
+    unchanged: int
+
+
+def install(
+    connection: Connection,
+    board: BoardFile,
+    tree: Tree,
+    note: Callable[[str], None],
+    progress: Callable[[int, int], None],
+) -> Outcome:
+    """Only the build's own files and folders are touched. `progress` gets bytes done and due."""
+    wanted = {f"/{name}": data for name, data in tree.items()}
+    folders = {str(folder) for path in wanted for folder in PurePosixPath(path).parents[:-1]}
+    tops = sorted({f"/{name.split('/')[0]}" for name in tree})
+    # MicroPython imports a .py rather than the .mpy beside it.
+    shadows = [top.removesuffix(".mpy") + ".py" for top in tops if top.endswith(".mpy")]
+    found = connection.survey([*tops, *shadows, UPLOAD])
+    changed = [path for path in wanted if found.get(path) != _entry(wanted[path])]
+    in_the_way = [path for path in shadows if path in found]
+    stale = [
+        path
+        for path, entry in found.items()
+        if path not in (folders if entry.size is None else wanted) and path not in shadows
+    ]
+    if not (changed or stale or in_the_way):
+        return Outcome(0, 0, len(wanted))
+    new_folders = len(folders - set(found))
+    _check_room(connection, {path: wanted[path] for path in changed}, stale, found, new_folders)
+
+    connection.remove(UPLOAD)
+    # The pin-out goes first, so that a second run knows it without being told again.
+    if _BOARD_FILE in changed:
+        _keep_old_pins(connection, board, note)
+        connection.write(_BOARD_FILE, wanted[_BOARD_FILE])
+    if _MAIN in changed and _is_foreign(connection.read(_MAIN)):
+        in_the_way.append(_MAIN)
+    for path in in_the_way:
+        spare = _spare_name(connection, path)
+        connection.rename(path, spare)
+        note(f"The board's own {path} was in the way; it is now {spare}.")
+    connection.write(_MAIN, _PLACEHOLDER)
+    for path in stale:
+        connection.remove(path)
+    files = {path: wanted[path] for path in changed if path not in (_MAIN, _BOARD_FILE)}
+    _copy(connection, files, progress)
+    connection.write(_MAIN, wanted[_MAIN])
+    removed = sum(found[path].size is not None for path in stale if path != UPLOAD)
+    return Outcome(len(changed), removed, len(wanted) - len(changed))
+
+
+def _entry(data: bytes) -> Entry:
+    return Entry(len(data), hashlib.sha256(data).hexdigest())
+
+
+def _blocks(size: int | None) -> int:
+    return math.ceil(size / _BLOCK_PAYLOAD_BYTES) if size and size > _INLINE_BYTES else 0
+
+
+def _check_room(
+    connection: Connection,
+    changed: Mapping[str, bytes],
+    stale: list[str],
+    found: Mapping[str, Entry],
+    new_folders: int,
+) -> None:
+    """Asks first, so that a device that works is not left half installed."""
+    sizes = [_blocks(len(data)) for data in changed.values()]
+    freed = sum(_blocks(found[path].size) for path in [*changed, *stale] if path in found)
+    # A file's old blocks are freed only once its new ones are written.
+    needed = sum(sizes) + max(sizes, default=0) + (new_folders + 1) * _FOLDER_BLOCKS - freed
+    free = connection.evaluate("os.statvfs('/')[3]")
+    if needed > free:
+        raise UserError(
+            f"the board at {connection.port} has {free * SECTOR_BYTES // 1024} KiB free, and this "
+            f"needs {needed * SECTOR_BYTES // 1024} KiB; nothing was changed. Remove other files"
+        )
+
+
+def _keep_old_pins(connection: Connection, board: BoardFile, note: Callable[[str], None]) -> None:
+    old = connection.read(_BOARD_FILE)
+    if old is not None and not _has_same_pins(old, board):
+        spare = _spare_name(connection, _BOARD_FILE)
+        connection.write(spare, old)
+        note(f"The pin-out changes to {board.name}'s. The earlier one is on the board as {spare}.")
+
+
+def _has_same_pins(source: bytes, board: BoardFile) -> bool:
+    try:
+        old = parse_board(source, BOARD_FILE)
+    except UserError:
+        return False
+    return board_config(replace(old, name=board.name)) == board_config(board)
+
+
+def _is_foreign(main: bytes | None) -> bool:
+    return main is not None and b"snubbe" not in main
+
+
+def _spare_name(connection: Connection, path: str) -> str:
+    names = (f"{path}.old{number if number > 1 else ''}" for number in itertools.count(1))
+    return next(name for name in names if not connection.files(name))
+
+
+def _copy(
+    connection: Connection, files: Mapping[str, bytes], progress: Callable[[int, int], None]
+) -> None:
+    done, due = 0, sum(map(len, files.values()))
+    for path, data in files.items():
+        connection.write(path, data, atomic=False)
+        done += len(data)
+        progress(done, due)
+    copies = connection.survey(list(files))
+    for path, data in files.items():
+        if copies.get(path) != _entry(data):
+            raise UserError(f"{path} was damaged on its way to the board; run the command again")
