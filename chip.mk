@@ -1,0 +1,37 @@
+# The emulated RP2040. Give UF2=FILE to any of these to use a MicroPython of your own.
+
+MICROPYTHON := build/micropython/RPI_PICO.uf2
+RP2040JS_VERSION := 1.4.3
+RP2040JS := build/chip/rp2040js-$(RP2040JS_VERSION)
+CHIP_PACKAGES := build-essential cmake dpkg-dev gcc-arm-none-eabi libnewlib-arm-none-eabi \
+	libstdc++-arm-none-eabi-newlib
+
+.PHONY: chip-packages micropython chip-ready test-chip bench soak-chip
+
+# Debian only, as root: what building MicroPython needs, and Node.js where there is none.
+chip-packages:
+	dpkg-query --status $(CHIP_PACKAGES) >/dev/null 2>&1 || \
+		(apt-get update && apt-get install --yes --no-install-recommends $(CHIP_PACKAGES))
+	command -v npm >/dev/null || (apt-get update && apt-get install --yes nodejs npm)
+
+micropython: $(READY)
+	$(BIN)/python -m snubbe_tools.chip.micropython $(MICROPYTHON) $(if $(UF2),--uf2 "$(UF2)")
+
+$(MICROPYTHON): $(if $(UF2),micropython) | $(READY)
+	test -f $@ || $(MAKE) micropython
+
+$(RP2040JS):
+	@command -v npm >/dev/null || { echo "The emulator needs Node.js 18 or later, with npm." >&2; exit 2; }
+	npm install --prefix $(@D) --no-save --no-audit --no-fund --ignore-scripts rp2040js@$(RP2040JS_VERSION)
+	touch $@
+
+chip-ready: $(READY) $(MICROPYTHON) $(RP2040JS)
+
+test-chip: chip-ready
+	$(BIN)/python -m pytest -m chip --numprocesses auto tests/chip
+
+bench: chip-ready
+	$(BIN)/python -m snubbe_tools.chip.bench $(BENCH)
+
+soak-chip: chip-ready
+	$(BIN)/python -m snubbe_tools.chip.soak $(SOAK)

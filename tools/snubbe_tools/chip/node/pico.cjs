@@ -1,0 +1,122 @@
+// One Pico: what outlives a power cut (flash, wiring), and the RP2040 that is made anew after it.
+
+const { RP2040, USBCDC } = require("rp2040js");
+const { makeFlashWritable } = require("./flash.cjs");
+const { attachI2c } = require("./i2c.cjs");
+const { attachUart } = require("./uart.cjs");
+
+const FLASH_START = 0x10000000;
+const CYCLE_NS = 8; // 125 MHz
+const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
+
+class Pico {
+  constructor(bootrom, { flash, i2cBus, uartBus, slowFlash }) {
+    Object.assign(this, { bootrom, flash, i2cBus, uartBus, slowFlash });
+    this.mcu = null;
+    this.peer = null;
+    this.panel = null;
+    this.levels = new Map();
+    this.analog = [0, 0, 0, 0, 0];
+    this.toUsb = [];
+    this.asleepNs = 0;
+    this.flashNs = 0;
+    this.clearOutput();
+  }
+
+  clearOutput() {
+    this.transfers = [];
+    this.edges = [];
+    this.fromUsb = [];
+  }
+
+  powerOn(nowNs) {
+    const mcu = new RP2040();
+    this.mcu = mcu;
+    this.bootNs = nowNs;
+    this.stalledUntilNs = 0;
+    this.mustReset = false;
+    mcu.logger = SILENT;
+    mcu.loadBootrom(this.bootrom);
+    mcu.flash.set(this.flash);
+    mcu.core.PC = FLASH_START;
+    mcu.adc.channelValues = this.analog;
+    mcu.onBreak = () => {
+      throw new Error(`the chip hit a breakpoint at 0x${mcu.core.PC.toString(16)}`);
+    };
+    mcu.findPeripheral(0x40058000).onWatchdogTrigger = () => {
+      this.mustReset = mcu.core.waiting = true;
+    };
+    for (const [pin, high] of this.levels) mcu.gpio[pin].setInputValue(high);
+    for (const pin of mcu.gpio) {
+      pin.addListener(() => pin.outputEnable && this.edges.push([pin.index, pin.outputValue]));
+    }
+    this.attachPeripherals(mcu);
+  }
+
+  attachPeripherals(mcu) {
+    makeFlashWritable(mcu, (ns) => {
+      this.flashNs += ns;
+      if (this.slowFlash) this.stalledUntilNs = mcu.clock.nanos + ns;
+    });
+    attachI2c(
+      mcu,
+      this.i2cBus,
+      () => this.panel,
+      (atNs, byteNs, bytes) => this.transfers.push([this.bootNs + atNs, byteNs, bytes.toString("hex")]),
+    );
+    attachUart(mcu, this.uartBus, (atNs, byte) => this.peer?.receive(this.bootNs + atNs, byte));
+    this.usb = new USBCDC(mcu.usbCtrl);
+    this.usb.onSerialData = (bytes) => this.fromUsb.push(...bytes);
+  }
+
+  powerOff() {
+    this.flash = this.readFlash();
+    this.mcu = null;
+    this.toUsb = [];
+  }
+
+  readFlash() {
+    return this.mcu ? Buffer.from(this.mcu.flash.subarray(0, this.flash.length)) : this.flash;
+  }
+
+  drive(pin, high) {
+    // rp2040js takes every call for an edge.
+    if (this.levels.get(pin) !== high) this.mcu?.gpio[pin].setInputValue(high);
+    this.levels.set(pin, high);
+  }
+
+  receive(atNs, byte) {
+    if (!this.mcu) return;
+    const { clock } = this.mcu;
+    const uart = this.mcu.uart[this.uartBus];
+    const alarm = clock.createAlarm(() => uart.enabled && uart.feedByte(byte));
+    alarm.schedule(Math.max(0, atNs - this.bootNs - clock.nanos));
+  }
+
+  runUntil(untilNs) {
+    if (!this.mcu) return;
+    const { core, clock } = this.mcu;
+    const endNs = untilNs - this.bootNs;
+    while (this.usb.initialized && this.toUsb.length && !this.usb.txFIFO.full) {
+      this.usb.sendSerialByte(this.toUsb.shift());
+    }
+    while (clock.nanos < endNs) {
+      if (clock.nanos < this.stalledUntilNs) {
+        clock.tick(Math.min(this.stalledUntilNs, endNs) - clock.nanos);
+      } else if (!core.waiting) {
+        clock.tick(core.executeInstruction() * CYCLE_NS);
+      } else if (this.mustReset) {
+        this.powerOff();
+        this.powerOn(untilNs);
+        return;
+      } else {
+        const leftNs = endNs - clock.nanos;
+        const sleptNs = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, leftNs) : leftNs;
+        this.asleepNs += sleptNs;
+        clock.tick(sleptNs);
+      }
+    }
+  }
+}
+
+module.exports = { Pico };
