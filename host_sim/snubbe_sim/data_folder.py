@@ -49,12 +49,12 @@ class DataFolder:
     def __exit__(self, *_: object) -> None:
         self._held.close()
 
-    def flash_path(self, device: int) -> Path:
-        return self.path / f"device{device}.flash"
+    def has_device(self, device: int) -> bool:
+        return os.path.exists(self._flash_path(device))
 
     def flash(self, device: int = 1, seed: bytes = b"") -> Flash:
         """The flash of device 1 or 2. Killing the process is to it what a power cut is."""
-        path = self.flash_path(device)
+        path = self._flash_path(device)
         try:
             if not path.exists():
                 _create(path)
@@ -68,6 +68,9 @@ class DataFolder:
         except OSError as error:
             raise _cannot_use(path, error) from None
         return _StoredFlash(image, seed).write_through(file, path)
+
+    def _flash_path(self, device: int) -> Path:
+        return self.path / f"device{device}.flash"
 
 
 class _StoredFlash(Flash):

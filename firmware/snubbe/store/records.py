@@ -54,11 +54,10 @@ def _unpack_slot(content: bytes) -> tuple[int, int, bytes]:
     """The sequence number, version and JSON. Raises ValueError if the slot is damaged."""
     if content[:9] != ("%08x " % crc32(memoryview(content)[9:])).encode():
         raise ValueError
-    header, text = content.split(b"\n", 1)
-    fields = header.decode().split(" ")
-    if int(fields[1]) > _FORMAT:
+    if int(content[9:16].split(b" ")[0]) > _FORMAT:
         return 0, _UNKNOWN_VERSION, b""
-    _, _, sequence, version = fields
+    header, text = content.split(b"\n", 1)
+    _, _, sequence, version = header.split(b" ")
     return int(sequence), int(version), text
 
 
@@ -165,7 +164,7 @@ class Store:
             except OSError as error:
                 if error.args[0] != _ENOENT:
                     damaged.append(slot)
-            except (ValueError, IndexError):
+            except ValueError:
                 damaged.append(slot)
         if len(copies) == 2 and copies[1][0] > copies[0][0]:
             copies.reverse()

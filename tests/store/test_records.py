@@ -1,0 +1,208 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from snubbe.store import records
+from snubbe.store.records import SaveError, Store
+from snubbe_sim.flash import Flash
+from snubbe_sim.flash_chip import fill_disk, free_disk
+from tests.store.slots import names, read, slot, write
+
+
+@pytest.fixture
+def flash():
+    return Flash()
+
+
+@pytest.fixture
+def files(flash):
+    files = flash.mount()
+    Store(files)
+    return files
+
+
+def load(files, version=1):
+    loaded = Store(files).load("game", version)
+    return loaded.status, loaded.data
+
+
+def save_all(files, *values):
+    for value in values:
+        Store(files).save("game", 1, value)
+
+
+def test_a_record_never_saved_is_missing(files):
+    assert load(files) == (records.MISSING, None)
+
+
+def test_the_slots_hold_the_documented_bytes_in_turn(files):
+    save_all(files, {"gold": 1}, {"gold": 2}, {"gold": 3})
+    assert read(files, "/saves/game.a") == b'dd0699c6 1 3 1\n{"gold":3}'
+    assert read(files, "/saves/game.b") == slot(b'1 2 1\n{"gold":2}')
+    assert load(files) == (records.OK, {"gold": 3})
+
+
+def test_sequence_numbers_compare_as_numbers(files):
+    save_all(files, *range(1, 11))
+    assert load(files) == (records.OK, 10)
+
+
+def test_a_save_opens_one_file(files, monkeypatch):
+    store = Store(files)
+    store.load("game", 1)
+    opened = []
+    real_open = files.open
+    monkeypatch.setattr(files, "open", lambda *given: opened.append(given) or real_open(*given))
+    store.save("game", 1, 5)
+    assert opened == [("/saves/game.a", "wb")]
+
+
+def test_loading_writes_nothing(flash, files):
+    save_all(files, 1, 2)
+    before = flash.operations
+    load(files)
+    assert flash.operations == before
+
+
+def test_an_older_version_is_handed_over_for_migration(files):
+    save_all(files, "old")
+    loaded = Store(files).load("game", 3)
+    assert (loaded.status, loaded.version, loaded.data) == (records.OK, 1, "old")
+
+
+def test_a_file_that_is_empty_after_a_power_cut_is_no_damage(files):
+    save_all(files, "good")
+    write(files, "/saves/game.b", b"")
+    assert load(files) == (records.OK, "good")
+
+
+def test_every_flipped_bit_and_every_cut_length_falls_back(files):
+    save_all(files, "old", {"gold": 12})
+    whole = read(files, "/saves/game.b")
+    flipped = [
+        whole[:at] + bytes([whole[at] ^ 1 << bit]) + whole[at + 1 :]
+        for at in range(len(whole))
+        for bit in range(8)
+    ]
+    for damaged in flipped + [whole[:length] for length in range(1, len(whole))]:
+        write(files, "/saves/game.b", damaged)
+        assert load(files) == (records.RECOVERED, "old")
+        assert read(files, "/saves/game.b.damaged") == damaged
+
+
+def test_damage_is_reported_once_and_the_next_save_spares_the_good_slot(files):
+    save_all(files, "old", "new")
+    write(files, "/saves/game.b", b"junk")
+    store = Store(files)
+    store.load("game", 1)
+    assert load(files) == (records.OK, "old")
+    store.save("game", 1, "newest")
+    assert read(files, "/saves/game.a") == slot(b'1 1 1\n"old"')
+    assert load(files) == (records.OK, "newest")
+
+
+def test_two_damaged_slots_are_lost_and_both_kept(files):
+    write(files, "/saves/game.a", b"one")
+    write(files, "/saves/game.b", b"two")
+    assert load(files) == (records.LOST, None)
+    assert read(files, "/saves/game.a.damaged") + read(files, "/saves/game.b.damaged") == b"onetwo"
+
+
+def test_what_is_kept_aside_is_bounded(files):
+    for _ in range(10):
+        save_all(files, 1, 2)
+        Store(files).set_aside("game")
+        write(files, "/saves/game.a", b"junk")
+        write(files, "/saves/game.b", b"junk")
+        load(files)
+    assert names(files) == ["game.a.aside", "game.a.damaged", "game.b.aside", "game.b.damaged"]
+
+
+def test_a_slot_too_large_for_the_heap_is_damage(files):
+    save_all(files, "old")
+    write(files, "/saves/game.b", slot(b'1 2 1\n"' + b"x" * 40_000 + b'"'))
+    assert load(files) == (records.RECOVERED, "old")
+
+
+def test_a_record_too_large_to_load_is_not_saved(files):
+    save_all(files, "old")
+    with pytest.raises(SaveError, match=records.FULL):
+        save_all(files, "x" * 40_000)
+    assert load(files) == (records.OK, "old")
+
+
+@pytest.mark.parametrize("newer", [b'1 2 7\n"later version"', b"2 \xff\x00 a later format"])
+@pytest.mark.parametrize("other", [slot(b'1 1 1\n"old"'), b"junk"])
+def test_a_newer_record_is_left_untouched(flash, files, newer, other):
+    write(files, "/saves/game.a", other)
+    write(files, "/saves/game.b", slot(newer))
+    before = flash.image()
+    assert load(files) == (records.NEWER, None)
+    with pytest.raises(SaveError, match=records.NEWER):
+        save_all(files, "mine")
+    assert flash.image() == before
+
+
+def test_a_full_disk_keeps_the_record_and_saving_works_again_with_room(files):
+    store = Store(files)
+    store.save("game", 1, "a" * 900)
+    store.save("game", 1, "b" * 900)
+    fill_disk(files)
+    for _ in range(3):
+        with pytest.raises(SaveError, match=records.FULL):
+            store.save("game", 1, "c" * 900)
+        assert load(files) == (records.OK, "b" * 900)
+    free_disk(files)
+    store.save("game", 1, "d" * 900)
+    assert load(files) == (records.OK, "d" * 900)
+
+
+def test_a_disk_too_full_for_the_folder_is_reported_as_full(flash):
+    files = flash.mount()
+    fill_disk(files)
+    store = Store(files)
+    assert store.load("game", 1).status == records.MISSING
+    with pytest.raises(SaveError, match=records.FULL):
+        store.save("game", 1, 1)
+    free_disk(files)
+    store.save("game", 1, 1)
+    assert load(files) == (records.OK, 1)
+
+
+def test_any_other_error_is_a_failed_save(flash):
+    files = flash.mount()
+    write(files, "/saves", b"a file where the folder should be")
+    with pytest.raises(SaveError, match=records.FAILED):
+        save_all(files, 1)
+
+
+def test_a_record_set_aside_is_kept_and_loads_as_missing(files):
+    save_all(files, "old", "crashes")
+    store = Store(files)
+    store.load("game", 1)
+    store.set_aside("game")
+    assert load(files) == (records.MISSING, None)
+    assert read(files, "/saves/game.b.aside") == slot(b'1 2 1\n"crashes"')
+    store.save("game", 1, "fresh")
+    assert load(files) == (records.OK, "fresh")
+
+
+_FIELD = st.one_of(st.integers(-2, 3).map(lambda n: b"%d" % n), st.binary(max_size=3))
+_BODY = st.one_of(st.binary(max_size=20), st.sampled_from([b"[" * 20_000, b"{}", b'"\xff"']))
+_WELL_CHECKSUMMED = st.builds(
+    lambda fields, body: slot(b" ".join(fields) + b"\n" + body),
+    st.lists(_FIELD, min_size=2, max_size=4),
+    _BODY,
+)
+
+
+@settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.one_of(st.binary(), _WELL_CHECKSUMMED), min_size=2, max_size=2))
+def test_fuzzed_slots_never_crash_and_never_block_a_save(contents):
+    files = Flash().mount()
+    store = Store(files)
+    write(files, "/saves/game.a", contents[0])
+    write(files, "/saves/game.b", contents[1])
+    if store.load("game", 1).status != records.NEWER:
+        store.save("game", 1, "fresh")
+        assert load(files) == (records.OK, "fresh")
