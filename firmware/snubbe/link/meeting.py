@@ -1,0 +1,304 @@
+"""What two devices say over a channel: settle old bouts, make offers, commit, reveal, confirm.
+
+Offers and choices are opaque here. A game's `Keeper` gives them meaning and does the saving.
+"""
+
+from binascii import unhexlify
+
+from snubbe.link.bout import (
+    HASH_BYTES,
+    NAME_BYTES,
+    SECRET_BYTES,
+    Bout,
+    bout_from_json,
+    commit_to,
+    hash_terms,
+    to_hex,
+)
+from snubbe.link.channel import LEFT, Channel
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    class Keeper(Protocol):
+        # JSON that `save` writes in one go with whatever `settle` and `void` changed.
+        pending: list[dict[str, Any]]
+        receipts: list[dict[str, Any]]
+
+        def save(self) -> bool: ...
+
+        def settle(self, bout: Bout, peer: str, choices: list[bytes], seed: bytes) -> bytes:
+            """Applies the result and gives its hash, or changes nothing and raises ValueError."""
+
+        def void(self, bout: Bout) -> None: ...
+
+
+MEET, OFFER, COMMIT, REVEAL, CONFIRM, QUIT = 1, 2, 3, 4, 5, 6
+
+OPENING = "opening"
+SETTLING = "settling"  # until the peer has revealed every bout that is owed
+OFFERING = "offering"
+ACCEPTED = "accepted"
+
+# The same for both ends. Any other pairing with one of these events breaks the protocol.
+TRANSITIONS = {
+    (OPENING, "MEET"): SETTLING,
+    (SETTLING, "REVEAL"): SETTLING,
+    (SETTLING, "nothing owed"): OFFERING,
+    (OFFERING, "OFFER"): OFFERING,
+    (OFFERING, "COMMIT"): OFFERING,
+    (OFFERING, "player offers"): OFFERING,
+    (OFFERING, "player accepts"): ACCEPTED,
+    (ACCEPTED, "OFFER"): OFFERING,
+    (ACCEPTED, "COMMIT"): ACCEPTED,
+    (ACCEPTED, "both committed"): SETTLING,
+}
+
+# Why a meeting ended, beside the channel's LEFT and LOST.
+STALLED = "stalled"
+GARBLED = "garbled"
+CHEATED = "cheated"
+DISAGREED = "disagreed"
+CANNOT_SAVE = "cannot save"
+GAVE_UP = "gave up"
+PEER_CANNOT_SAVE = "peer cannot save"
+PEER_REFUSED = "peer refused"
+PEER_GAVE_UP = "peer gave up"
+_QUIT_CODES = {CANNOT_SAVE: 1, GARBLED: 2, CHEATED: 2, GAVE_UP: 3}
+_PEER_FAULTS = {1: PEER_CANNOT_SAVE, 2: PEER_REFUSED, 3: PEER_GAVE_UP}
+
+MAX_KEPT = 8  # pending bouts, and as many receipts
+PATIENCE_MS = 10000  # for a reveal, which waits for no player
+_TAG_BYTES = 8  # of the terms, in a COMMIT
+_RESULT_BYTES = 8
+_MAX_ID_BYTES = 32
+_MAX_CHOICE_BYTES = 16
+
+
+class Meeting:
+    def __init__(self, channel: Channel, device_id: bytes, keeper: "Keeper") -> None:
+        self.phase = OPENING
+        self.fault: str | None = None  # once set, the meeting is over
+        self.role = channel.role
+        self.peer_id = b""
+        self.offers = [b"", b""]  # by role; empty until made
+        self.peer_commit = b""  # not empty while the peer has accepted the present offers
+        self.unconfirmed = 0  # results whose hash the peer has yet to send
+        self._channel = channel
+        self._keeper = keeper
+        self._offer_counts = [0, 0]
+        self._reveal = b""
+        self._owed: list[str] = []
+        self._deadline: int | None = None
+        device_id = device_id[:_MAX_ID_BYTES]
+        names = _pack_names(keeper.pending) + _pack_names(keeper.receipts)
+        self._send(MEET, bytes([len(device_id)]) + device_id + names)
+
+    def offer(self, offer: bytes) -> None:
+        """Makes or changes our offer, which takes back the peer's acceptance."""
+        self._happen("player offers")
+        self._set_offer(self.role, offer)
+        self._send(OFFER, offer)
+
+    def accept(self, secret: bytes, choice: bytes) -> None:
+        """Commits to both offers as they stand. `secret` is SECRET_BYTES fresh random bytes."""
+        self._happen("player accepts")
+        self._reveal = secret + choice
+        terms = self._terms()
+        self._send(COMMIT, terms[:_TAG_BYTES] + commit_to(terms, self.role, self._reveal))
+        self._reveal_if_both_committed()
+
+    def quit(self, fault: str) -> None:
+        """Ends the meeting, and tells the peer why if the reason is one that it can use."""
+        if self.fault is None:
+            self.fault = fault
+            if fault in _QUIT_CODES:
+                self._send(QUIT, bytes([_QUIT_CODES[fault]]))
+
+    def poll(self, now: int) -> None:
+        """Acts on whatever has arrived. It may save, through the keeper."""
+        try:
+            while self.fault is None:
+                message = self._channel.receive()
+                if message is None:
+                    break
+                self._take(message[0], message[1:])
+        except ValueError:
+            self.quit(GARBLED)
+        if self._channel.ended:
+            self.quit(self._channel.ended)
+        if self.phase != SETTLING:
+            self._deadline = None
+        elif self._deadline is None:
+            self._deadline = now + PATIENCE_MS
+        elif now >= self._deadline:
+            self.quit(STALLED)
+
+    def _take(self, kind: int, body: bytes) -> None:
+        # Unknown kinds, and bytes after the known fields, are left for later versions.
+        if kind == MEET:
+            self._take_meet(body)
+        elif kind == OFFER:
+            self._happen("OFFER")
+            self._set_offer(1 - self.role, _split(body, len(body) or 1)[0])
+        elif kind == COMMIT:
+            self._take_commit(body)
+        elif kind == REVEAL:
+            self._take_reveal(body)
+        elif kind == CONFIRM:
+            self._take_confirm(body)
+        elif kind == QUIT:
+            self._take_quit(_split(body, 1)[0][0])
+
+    def _take_meet(self, body: bytes) -> None:
+        self._happen("MEET")
+        self.peer_id, body = _split_counted(body, 1, _MAX_ID_BYTES)
+        peer_pending, body = _unpack_names(body)
+        peer_receipts, body = _unpack_names(body)
+        keeper, peer = self._keeper, to_hex(self.peer_id)
+        for entry in keeper.pending + keeper.receipts:
+            if entry["name"] in peer_pending:
+                self._send(REVEAL, unhexlify(entry["name"] + entry["reveal"]))
+            elif entry["peer"] == peer and entry in keeper.receipts:
+                keeper.receipts.remove(entry)
+        unknown = []
+        for entry in keeper.pending:
+            if entry["name"] in peer_pending + peer_receipts:
+                self._owed.append(entry["name"])
+            elif entry["peer"] == peer:
+                unknown.append(entry)
+        for entry in unknown:
+            self._void(entry)
+        if unknown:
+            keeper.save()
+        if not self._owed:
+            self._happen("nothing owed")
+
+    def _take_commit(self, body: bytes) -> None:
+        self._happen("COMMIT")
+        tag, body = _split(body, _TAG_BYTES)
+        commit = _split(body, HASH_BYTES)[0]
+        if not all(self.offers) or tag != self._terms()[:_TAG_BYTES]:
+            return  # it crossed a new offer of ours on the wire
+        if self.peer_commit:
+            raise ValueError("a second commit")
+        self.peer_commit = commit
+        self._reveal_if_both_committed()
+
+    def _reveal_if_both_committed(self) -> None:
+        if self.phase != ACCEPTED or not self.peer_commit:
+            return
+        self._happen("both committed")
+        keeper = self._keeper
+        bout = Bout(self.role, self._terms(), self.offers, self._reveal, self.peer_commit)
+        self.offers, self.peer_commit = [b"", b""], b""
+        while len(keeper.pending) >= MAX_KEPT:
+            self._void(keeper.pending[0])
+        keeper.pending.append(bout.to_json(self.peer_id))
+        if keeper.save():
+            self._owed.append(to_hex(bout.name))
+            self._send(REVEAL, bout.name + bout.reveal)
+        else:
+            keeper.pending.pop()
+            self.quit(CANNOT_SAVE)
+
+    def _take_reveal(self, body: bytes) -> None:
+        self._happen("REVEAL")
+        name, reveal = _split(body, NAME_BYTES)
+        keeper = self._keeper
+        entry = _named(keeper.pending, to_hex(name))
+        if entry is None or entry["name"] not in self._owed:
+            raise ValueError("a reveal that nobody asked for")
+        self._owed.remove(entry["name"])
+        keeper.pending.remove(entry)
+        bout = bout_from_json(entry)
+        try:
+            if len(reveal) > SECRET_BYTES + _MAX_CHOICE_BYTES:
+                raise ValueError("too long a choice")
+            choices, seed = bout.open(reveal)
+            result = keeper.settle(bout, entry["peer"], choices, seed)[:_RESULT_BYTES]
+        except ValueError:
+            self.quit(CHEATED)
+            keeper.save()
+            return
+        receipt = {key: entry[key] for key in ("name", "peer", "reveal")}
+        receipt["result"] = to_hex(result)
+        keeper.receipts.append(receipt)
+        del keeper.receipts[:-MAX_KEPT]
+        # Unconfirmed, the peer keeps its receipt, so a result that missed the flash is not lost.
+        if keeper.save():
+            self._send(CONFIRM, name + result)
+        self.unconfirmed += 1
+        if not self._owed:
+            self._happen("nothing owed")
+
+    def _take_confirm(self, body: bytes) -> None:
+        name, body = _split(body, NAME_BYTES)
+        result = to_hex(_split(body, _RESULT_BYTES)[0])
+        receipt = _named(self._keeper.receipts, to_hex(name))
+        if receipt:
+            self._keeper.receipts.remove(receipt)
+            self.unconfirmed = max(0, self.unconfirmed - 1)
+            if result != receipt["result"]:
+                self.quit(DISAGREED)
+
+    def _take_quit(self, code: int) -> None:
+        self.quit(_PEER_FAULTS.get(code, LEFT))
+        pending = self._keeper.pending
+        if self.fault == PEER_CANNOT_SAVE and pending and pending[-1]["name"] in self._owed:
+            pending.pop()  # the peer will never reveal
+            self._keeper.save()
+
+    def _void(self, entry: "dict[str, Any]") -> None:
+        self._keeper.pending.remove(entry)
+        self._keeper.void(bout_from_json(entry))
+
+    def _set_offer(self, role: int, offer: bytes) -> None:
+        self.offers[role] = offer
+        self._offer_counts[role] += 1
+        self.peer_commit = b""
+
+    def _terms(self) -> bytes:
+        return hash_terms(self._channel.name, self._offer_counts, self.offers)
+
+    def _happen(self, event: str) -> None:
+        phase = TRANSITIONS.get((self.phase, event))
+        if phase is None:
+            raise ValueError(event + " while " + self.phase)
+        self.phase = phase
+
+    def _send(self, kind: int, body: bytes) -> None:
+        try:
+            self._channel.send(bytes([kind]) + body)
+        except ValueError:
+            self.quit(STALLED)
+
+
+def _named(entries: "list[dict[str, Any]]", name: str) -> "dict[str, Any] | None":
+    for entry in entries:
+        if entry["name"] == name:
+            return entry
+    return None
+
+
+def _pack_names(entries: "list[dict[str, Any]]") -> bytes:
+    return bytes([len(entries)]) + unhexlify("".join(entry["name"] for entry in entries))
+
+
+def _unpack_names(body: bytes) -> "tuple[list[str], bytes]":
+    names, rest = _split_counted(body, NAME_BYTES, MAX_KEPT)
+    return [to_hex(names[at : at + NAME_BYTES]) for at in range(0, len(names), NAME_BYTES)], rest
+
+
+def _split_counted(body: bytes, item_bytes: int, most: int) -> "tuple[bytes, bytes]":
+    count, body = _split(body, 1)
+    if count[0] > most:
+        raise ValueError("too many items")
+    return _split(body, count[0] * item_bytes)
+
+
+def _split(body: bytes, size: int) -> "tuple[bytes, bytes]":
+    if len(body) < size:
+        raise ValueError("a message ends too soon")
+    return body[:size], body[size:]
