@@ -1,0 +1,1 @@
+"""Backups: every record of a device as one readable file, and back."""

@@ -1,0 +1,97 @@
+"""The backup file: records to text, and text to checked records. docs/saves.md has the format."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from snubbe import __version__
+from snubbe.store.records import MAX_SLOT_BYTES
+from snubbe_tools.backup import schema_check
+from snubbe_tools.backup.json_text import format_json, parse_json
+from snubbe_tools.backup.saves import Record
+from snubbe_tools.errors import UserError
+
+GAMES = ("dice", "quest", "wars", "snubbar")
+
+_FORMAT = "snubbe-backup"
+_FORMAT_VERSION = 1
+_RECORD_VERSIONS = dict.fromkeys(("settings", "place", *GAMES), 1)
+_UPGRADE = "upgrade the snubbe command to restore it"
+
+
+@dataclass
+class Backup:
+    records: dict[str, Record] = field(default_factory=dict)
+    edited_games: list[str] = field(default_factory=list)  # whose journals were dropped
+
+
+def format_backup(records: Mapping[str, Record]) -> str:
+    names = [name for name in _RECORD_VERSIONS if name in records]
+    names += sorted(records.keys() - names)
+    document = {
+        "format": _FORMAT,
+        "version": _FORMAT_VERSION,
+        "records": {name: _entry(name, records[name]) for name in names},
+    }
+    return format_json(document) + "\n"
+
+
+def parse_backup(content: bytes) -> Backup:
+    """Checks all of it. Raises a UserError that names the first wrong field."""
+    document = parse_json(content)
+    _check_is_readable(document)
+    schema_check.check("backup", document)
+    backup = Backup()
+    for name, entry in document["records"].items():
+        schema_check.check(name, entry["data"], ("records", name, "data"))
+        data = entry["data"]
+        if name in GAMES:
+            journal = entry.get("journal")
+            if journal and journal.pop("check") != _fingerprint(data, journal):
+                if journal["answers"] or journal["undo"]:
+                    backup.edited_games.append(name)
+                journal = None
+            data = {"record": data} | (journal or _empty_journal())
+        record = backup.records[name] = Record(entry["version"], data)
+        if len(record.as_slot()) > MAX_SLOT_BYTES:
+            raise UserError(f"records.{name} is over the {MAX_SLOT_BYTES} bytes that a save holds")
+    return backup
+
+
+def _entry(name: str, record: Record) -> dict[str, Any]:
+    # Sorted, since MicroPython writes keys in no particular order.
+    data = json.loads(json.dumps(record.data, sort_keys=True))
+    if name not in GAMES or not isinstance(data, dict) or "record" not in data:
+        return {"version": record.version, "data": data}
+    game = data.pop("record")
+    journal = data | {"check": _fingerprint(game, data)}
+    return {"version": record.version, "data": game, "journal": journal}
+
+
+def _fingerprint(game: Any, journal: Mapping[str, Any]) -> str:
+    """A journal can only be replayed on the very record that it was made for."""
+    canonical = json.dumps([game, journal], sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+
+def _empty_journal() -> dict[str, Any]:
+    return {"firmware": __version__, "answers": [], "seeds": [], "undo": []}
+
+
+def _check_is_readable(document: Any) -> None:
+    """Runs before the schema, which would only find strange fields in a file from the future."""
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise UserError(f'not a Snubbe backup: its format field is not "{_FORMAT}"')
+    _check_version(document, _FORMAT_VERSION, "version")
+    entries = document.get("records")
+    for name, known in _RECORD_VERSIONS.items():
+        if isinstance(entries, dict) and isinstance(entries.get(name), dict):
+            _check_version(entries[name], known, f"records.{name}.version")
+
+
+def _check_version(holder: Mapping[str, Any], known: int, where: str) -> None:
+    version = holder.get("version")
+    if isinstance(version, int) and version > known:
+        raise UserError(f"{where} is {version}, from a newer Snubbe: {_UPGRADE}")

@@ -1,0 +1,84 @@
+"""Reads the records off a flash, and replaces them all at once."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from snubbe.store import records
+from snubbe.store.records import FOLDER, RESTORED_FOLDER, Loaded, Store
+from snubbe_sim.flash import Flash
+from snubbe_tools.backup.target import Disk, SimulatedDisk
+from snubbe_tools.errors import UserError
+
+IDENTITY = "identity"
+REPLACED_FOLDER = "/saves.old"
+_UNFINISHED_FOLDER = "/saves.tmp"
+_ANY_VERSION = 1_000_000
+
+
+@dataclass(frozen=True)
+class Record:
+    version: int
+    data: Any
+
+    def as_slot(self) -> bytes:
+        # Not as \u escapes: they are longer, and MicroPython does not join surrogate pairs.
+        text = json.dumps(self.data, ensure_ascii=False, separators=(",", ":"))
+        return records.pack_slot(1, self.version, text)
+
+
+def saves_folder(disk: Disk) -> str:
+    """Where the device will find its saves when it next starts."""
+    return RESTORED_FOLDER if not disk.files(FOLDER) and disk.files(RESTORED_FOLDER) else FOLDER
+
+
+def load_records(disk: Disk, folder: str, only: str | None = None) -> dict[str, Loaded]:
+    """Runs the firmware's own store on a copy, so nothing on `disk` changes."""
+    loaded = {}
+    slots = _slots(disk, folder)
+    for name in sorted({name for name, _ in slots if only in (None, name)}):
+        copy = Flash().mount()
+        for slot in "ab":
+            content = disk.read(f"{folder}/{name}.{slot}") if (name, slot) in slots else None
+            SimulatedDisk(copy).write(
+                f"{FOLDER}/{name}.{slot}", (content or b"")[: records.MAX_SLOT_BYTES + 1]
+            )
+        loaded[name] = Store(copy).load(name, _ANY_VERSION)
+    return loaded
+
+
+def replace_records(disk: Disk, new: Mapping[str, Record]) -> None:
+    """All or nothing, wherever it stops. The device's identity stays as it is."""
+    if saves_folder(disk) == RESTORED_FOLDER:
+        disk.rename(RESTORED_FOLDER, FOLDER)
+    contents = {f"{name}.a": record.as_slot() for name, record in new.items()}
+    for name, slot in _slots(disk, FOLDER):
+        if name == IDENTITY:
+            contents[f"{name}.{slot}"] = disk.read(f"{FOLDER}/{name}.{slot}") or b""
+    disk.remove(_UNFINISHED_FOLDER)
+    disk.remove(RESTORED_FOLDER)
+    # An empty slot means "no record"; it is here so that the folder exists.
+    _write_checked(disk, _UNFINISHED_FOLDER, contents or {f"{IDENTITY}.a": b""})
+    disk.rename(_UNFINISHED_FOLDER, RESTORED_FOLDER)
+    disk.remove(REPLACED_FOLDER)
+    # This step is the commit: a device that starts without FOLDER takes RESTORED_FOLDER.
+    if disk.files(FOLDER):
+        disk.rename(FOLDER, REPLACED_FOLDER)
+    disk.rename(RESTORED_FOLDER, FOLDER)
+
+
+def _slots(disk: Disk, folder: str) -> set[tuple[str, str]]:
+    """The record name and slot letter of each slot file."""
+    parts = (path.removeprefix(folder + "/").partition(".") for path in disk.files(folder))
+    return {(name, slot) for name, _, slot in parts if slot in ("a", "b") and "/" not in name}
+
+
+def _write_checked(disk: Disk, folder: str, contents: Mapping[str, bytes]) -> None:
+    try:
+        for name, content in contents.items():
+            disk.write(f"{folder}/{name}", content)
+            if disk.read(f"{folder}/{name}") != content:
+                raise UserError(f"{folder}/{name} did not read back as it was written")
+    except UserError as error:
+        raise UserError(f"{error}; the device's saves are as they were") from None

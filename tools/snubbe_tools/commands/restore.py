@@ -1,0 +1,59 @@
+"""`snubbe restore FILE`: replaces every record but the identity, all or nothing."""
+
+import argparse
+from pathlib import Path
+
+from snubbe_tools.backup import saves
+from snubbe_tools.backup.document import Backup, parse_backup
+from snubbe_tools.backup.target import Disk, add_target_options, open_target
+from snubbe_tools.commands.common import report
+from snubbe_tools.errors import UserError
+
+_MAX_FILE_BYTES = 16 << 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a file from snubbe backup")
+    add_target_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    backup = _read(options.file)
+    with open_target(options, create=True) as disk:
+        _keep_panel(disk, backup)
+        saves.replace_records(disk, backup.records)
+    names = sorted(backup.records)
+    lines = [f"Restored {', '.join(names) or 'a device with no saves'} from {options.file}"]
+    lines += [
+        f"{game} was edited, so its unfinished action and its undo steps are dropped"
+        for game in backup.edited_games
+    ]
+    fields = {"file": str(options.file), "records": names, "edited": backup.edited_games}
+    report(options, "\n".join(lines), fields)
+    return 0
+
+
+def _read(path: Path) -> Backup:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > _MAX_FILE_BYTES:
+        raise UserError(f"{path} is too large to be a Snubbe backup")
+    try:
+        return parse_backup(content)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+
+
+def _keep_panel(disk: Disk, backup: Backup) -> None:
+    """Another device's panel setting could make this one's screen unreadable."""
+    own = saves.load_records(disk, saves.saves_folder(disk), only="settings").get("settings")
+    if (
+        "settings" in backup.records
+        and own
+        and isinstance(own.data, dict)
+        and own.data.get("panel")
+    ):
+        backup.records["settings"].data["panel"] = own.data["panel"]
