@@ -16,17 +16,22 @@ def to_hex(data: bytes) -> str:
     return hexlify(data).decode()
 
 
+def digest(text: bytes) -> bytes:
+    hashed: bytes = sha256(text).digest()
+    return hashed
+
+
 def hash_terms(channel_name: bytes, offer_counts: list[int], offers: list[bytes]) -> bytes:
     """What both accept. The counts tell an offer from the same one made again."""
     text = b"snubbe terms" + channel_name
     for count, offer in zip(offer_counts, offers):
         text += (count & 0xFFFF).to_bytes(2, "big") + len(offer).to_bytes(2, "big") + offer
-    return sha256(text).digest()
+    return digest(text)
 
 
 def commit_to(terms: bytes, role: int, reveal: bytes) -> bytes:
     """A reveal is a fresh secret and then the choice. The role stops a peer from copying ours."""
-    return sha256(b"snubbe commit" + terms + bytes([role]) + reveal).digest()
+    return digest(b"snubbe commit" + terms + bytes([role]) + reveal)
 
 
 class Bout:
@@ -42,7 +47,7 @@ class Bout:
         self.peer_commit = peer_commit
         own_commit = commit_to(terms, role, reveal)
         commits = peer_commit + own_commit if role else own_commit + peer_commit
-        self.name = sha256(commits).digest()[:NAME_BYTES]
+        self.name = digest(commits)[:NAME_BYTES]
 
     def open(self, peer_reveal: bytes) -> "tuple[list[bytes], bytes]":
         """Both choices and the seed of the dice. ValueError unless it is what the peer promised."""
@@ -51,7 +56,7 @@ class Bout:
             raise ValueError("the reveal does not match the commit")
         first, second = (peer_reveal, self.reveal) if self.role else (self.reveal, peer_reveal)
         secrets = first[:SECRET_BYTES] + second[:SECRET_BYTES]
-        seed = sha256(b"snubbe dice" + self.terms + secrets).digest()
+        seed = digest(b"snubbe dice" + self.terms + secrets)
         return [first[SECRET_BYTES:], second[SECRET_BYTES:]], seed
 
     def to_json(self, peer_id: bytes) -> "dict[str, Any]":

@@ -36,4 +36,4 @@ class Unwrapper:
 
 
 def _checksum(body: bytes) -> bytes:
-    return crc32(body).to_bytes(4, "big")
+    return int(crc32(body)).to_bytes(4, "big")
