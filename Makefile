@@ -26,3 +26,5 @@ lint: $(READY) $(STUBS)
 	$(BIN)/mypy
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/lint-imports
+
+include chip.mk

@@ -21,7 +21,6 @@ class Board:
         time: "Any",  # the time module: ticks_ms, ticks_us, ticks_diff
         urandom: "Callable[[int], bytes]",
         unique_id: bytes,
-        framebuf: "Any",  # the framebuf module
         open_asset: "Callable[[str], BinaryIO]",  # a compiled font, art or text pack, by name
         modules: "dict[str, Any]",  # sys.modules, or {} where other devices share the process
         console: "Callable[[str], None]",
@@ -37,7 +36,6 @@ class Board:
         self.time = time
         self.urandom = urandom
         self.unique_id = unique_id
-        self.framebuf = framebuf
         self.open_asset = open_asset
         self.modules = modules
         self.console = console

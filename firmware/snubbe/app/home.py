@@ -1,0 +1,97 @@
+"""Home, and the way from it into each game and back."""
+
+from snubbe.ui.canvas import WIDTH
+from snubbe.ui.menu import Menu, Row
+from snubbe.ui.packs import N_, SOURCE_LANGUAGE
+from snubbe.ui.screen import CORE, TIMEOUT, A, GoHome
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.app.device import Device
+
+PLACE_VERSION = 1
+SETTINGS = "settings"
+DUELLING_GAME = "snubbar"
+# A game's name is its package under games/, its record, its text domain and its icon.
+GAMES = (
+    ("dice", N_("Dice")),
+    ("quest", N_("Goblin Quest")),
+    ("wars", N_("Goblin Wars")),
+    (DUELLING_GAME, N_("Snubbe")),
+)
+_ENTRIES = GAMES + ((SETTINGS, N_("Settings")),)
+
+_BATTERY_EMPTY_MV = 3300  # a lithium cell's range; three AA cells read much the same
+_BATTERY_FULL_MV = 4150
+_BATTERY_CHECK_MS = 30000
+
+
+async def run_shell(device: "Device", self_test: bool = False, resume: bool = True) -> None:
+    ui = device.ui
+    ui.load(CORE, device.settings["language"] or SOURCE_LANGUAGE)
+    place = (device.saves.read("place", PLACE_VERSION).data or {}).get("game")
+    entry = place if resume and not self_test and place in dict(GAMES) else None
+
+    def note_place(game: str | None) -> None:
+        nonlocal place
+        if game != place:
+            place = game
+            ui.after_paint.append(
+                lambda: device.saves.write("place", PLACE_VERSION, {"game": game})
+            )
+
+    while True:
+        try:
+            if self_test:
+                self_test = False
+                from snubbe.app.self_test import run_self_test
+
+                await run_self_test(device)
+            if not device.settings["language"]:
+                from snubbe.app.settings_screen import choose_language
+
+                await choose_language(device)
+            if entry is None:
+                note_place(None)
+                await device.saves.tell()
+                entry = await _home(device)
+            from snubbe.app.launcher import launch
+
+            device.game = None if entry == SETTINGS else entry
+            note_place(device.game)
+            await launch(device, entry)
+        except GoHome:
+            pass
+        entry = device.game = None
+
+
+async def _home(device: "Device") -> str:
+    ui, canvas = device.ui, device.ui.canvas
+    canvas.clear()
+    canvas.foot("", ui.tr("open"))
+    canvas.sprite("logo", 0, 54)
+    rows = [Row(ui.tr(label), icon="icon_" + name) for name, label in _ENTRIES]
+    menu = Menu(ui, rows, ui.places.get(CORE, 0), top=1)
+    menu.draw()
+    _draw_battery(device)
+    # The link is loaded only once Home shows.
+    ui.after_paint.append(lambda: device.link.listen(True))
+    while True:
+        event = await ui.event(_BATTERY_CHECK_MS)
+        calling = device.link.calling
+        if calling or event == A:
+            device.link.listen(False)
+            return DUELLING_GAME if calling else _ENTRIES[menu.index][0]
+        if event == TIMEOUT:
+            _draw_battery(device)
+        elif menu.move(event):
+            ui.places[CORE] = menu.index
+
+
+def _draw_battery(device: "Device") -> None:
+    canvas, millivolts = device.ui.canvas, device.board.battery_mv()
+    canvas.clear(WIDTH - 13, 0, 13, 8)
+    if millivolts is not None:
+        charge = millivolts - _BATTERY_EMPTY_MV
+        canvas.bar(WIDTH - 13, 1, 12, 6, charge, _BATTERY_FULL_MV - _BATTERY_EMPTY_MV)
+        canvas.box(WIDTH - 1, 3, 1, 2)

@@ -1,0 +1,74 @@
+"""Loads a game, runs it on its save, and unloads it."""
+
+from snubbe.rules.dice import SeededDice
+from snubbe.store.records import NEWER
+from snubbe.ui.flow import Flow
+from snubbe.ui.journal import Journal
+from snubbe.ui.screen import CORE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.app.device import Device
+
+# What only games and Settings use goes with them.
+_UNLOADED = ("snubbe.games.", "snubbe.rules.", "snubbe.app.settings_screen", "snubbe.ui.keyboard")
+_KEPT = ("snubbe.rules.dice",)
+
+
+async def launch(device: "Device", name: str) -> None:
+    ui = device.ui
+    try:
+        if name == "settings":
+            from snubbe.app.settings_screen import run_settings
+
+            await run_settings(device)
+        else:
+            await _play(device, name)
+    finally:
+        ui.load(CORE, device.settings["language"])
+        _unload(device)
+
+
+async def _play(device: "Device", name: str) -> None:
+    ui, entropy = device.ui, device.entropy
+    ui.load(name, device.settings["language"])
+    game = __import__(f"snubbe.games.{name}.game", None, None, ["action"])
+    loaded = device.saves.read(name, game.VERSION)
+    await device.saves.tell()
+    if loaded.status == NEWER:
+        return
+    stored = loaded.data
+    if stored is None:
+        stored = {"record": game.new_record(SeededDice(entropy.draw("dice", 16)))}
+    elif loaded.version < game.VERSION:
+        stored = {
+            "record": game.migrate(loaded.version, stored["record"]),
+            "seeds": stored["seeds"],
+        }
+    flow = Flow(
+        ui,
+        device.saves,
+        name,
+        game.VERSION,
+        Journal(stored),
+        lambda count: entropy.draw("dice", count),
+        link=device.link if getattr(game, "USES_LINK", False) else None,
+        real_dice=device.settings["real_dice"],
+    )
+    is_new = loaded.data is None
+    del loaded, stored  # or the first record would stay in memory beside every later one
+    await flow.run(game.action, is_new)
+
+
+def _unload(device: "Device") -> None:
+    modules = device.board.modules
+    for name in [name for name in modules if _goes(name)]:
+        package, attribute = name.rsplit(".", 1)
+        # The package's attribute keeps a module alive as much as the table does.
+        if hasattr(modules.get(package), attribute):
+            delattr(modules[package], attribute)
+        del modules[name]
+
+
+def _goes(module: str) -> bool:
+    return module not in _KEPT and any(module.startswith(prefix) for prefix in _UNLOADED)

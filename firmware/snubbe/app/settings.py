@@ -1,0 +1,25 @@
+"""The settings record."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+VERSION = 1
+LANGUAGES = (("en", "English"), ("sv", "Svenska"), ("nb", "Norsk bokmål"), ("ru", "Русский"))
+CONTRASTS = (8, 40, 90, 160, 255)  # for brightness 1 to 5
+
+
+def with_defaults(stored: "dict[str, Any] | None") -> "dict[str, Any]":
+    """`language` is None until the player has picked one that this firmware has."""
+    settings: dict[str, Any] = {
+        "language": None,
+        "brightness": 4,
+        "flip": False,
+        "sleep_s": 120,
+        "real_dice": False,
+        "panel": None,
+    }
+    settings.update(stored or {})
+    if settings["language"] not in [code for code, _ in LANGUAGES]:
+        settings["language"] = None
+    return settings

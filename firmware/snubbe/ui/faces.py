@@ -1,0 +1,75 @@
+"""Drawn dice: their faces, the tumble, and entering the face of a real one."""
+
+from snubbe.ui.canvas import BODY_TOP, CENTRED, INVERT, WIDTH, Canvas
+from snubbe.ui.screen import DOWN, LEFT, TIMEOUT, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+DIE_SIZE = 19
+FUDGE = 0  # as a number of sides: the die that shows -1, 0 or +1
+
+_SHAPED = (4, 6, 8, 10, 12, 20)
+_TUMBLE_DICE = 5
+_TUMBLE_HOPS = (9, 2, 0, 5, 1, 0)
+_TUMBLE_FRAME_MS = 55
+
+
+def die_width(sides: int) -> int:
+    return DIE_SIZE + (8 if sides >= 1000 else 0)
+
+
+def draw_die(canvas: Canvas, x: int, y: int, sides: int, face: int, hollow: bool = False) -> int:
+    """Draws a die DIE_SIZE high in its own shape, lit or as an outline, and returns its width."""
+    shape = str(sides if sides in _SHAPED else 6 if sides < 100 else 100 if sides < 1000 else 1000)
+    width = canvas.sprite(("hollow" if hollow else "die") + shape, x, y)
+    if sides == 6 and 1 <= face <= 6:
+        canvas.sprite(f"pips{face}", x, y, INVERT)
+    else:
+        label = ("-", "", "+")[face + 1] if sides == FUDGE and -1 <= face <= 1 else str(face)
+        canvas.text(
+            label, x + width // 2, y + (8 if sides == 4 else 6 if sides == 10 else 5), CENTRED
+        )
+    return width
+
+
+async def tumble(
+    ui: Ui, title: str, sides: "Sequence[int]", after_first_frame: "Callable[[], object]"
+) -> None:
+    """Dice bounce for a third of a second, or until any press. Their faces mean nothing."""
+    sides = sides[:_TUMBLE_DICE]
+    left = (WIDTH - sum([die_width(die) + 3 for die in sides]) + 3) // 2
+    ui.after_paint.append(after_first_frame)
+    ends_at = ui.now + len(_TUMBLE_HOPS) * _TUMBLE_FRAME_MS
+    ui.canvas.title(title)
+    for frame in range(len(_TUMBLE_HOPS)):
+        ui.canvas.clear(0, BODY_TOP, WIDTH, 40)
+        x = max(0, left)
+        for at, die in enumerate(sides):
+            if x + die_width(die) <= WIDTH:
+                hop = _TUMBLE_HOPS[frame] * (3 + (at + frame) % 3) // 4
+                face = (frame * 7 + at * 5 + frame * frame) % die + 1
+                x += draw_die(ui.canvas, x, 26 - hop, die, face, frame % 2 == 0) + 3
+        # A slow flash write takes its time out of the tumble instead of adding to it.
+        if await ui.key(_TUMBLE_FRAME_MS) != TIMEOUT or ui.now >= ends_at:
+            return
+
+
+async def enter_face(ui: Ui, sides: int, count: int, face: int) -> int | None:
+    """Asks what the `count`th real die shows."""
+    from snubbe.ui.forms import draw_arrows, stepped
+
+    canvas = ui.canvas
+    face = min(ui.recall(face), sides)
+    while True:
+        canvas.title(ui.tr("Throw die {0}", count), ui.tr("d{0}", sides))
+        canvas.foot(ui.tr("back"), ui.tr("go on"))
+        draw_arrows(ui, 28, True, True)
+        draw_die(canvas, 20, 23, sides, face)
+        canvas.big(str(face), 82, 19, CENTRED, "big" if face < 1000 else "medium")
+        key = await ui.key()
+        if key in (A, B):
+            return face if key == A else None
+        moved = stepped(ui, face, -1 if key in (LEFT, DOWN) else 1, 1, sides)
+        face = moved if moved != face or ui.repeats else sides + 1 - face

@@ -1,0 +1,111 @@
+"""What every screen is given: the canvas, translated text, and events to wait for."""
+
+from snubbe.ui.canvas import Canvas
+from snubbe.ui.packs import PLURAL_RULE, SOURCE_LANGUAGE, Pack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import Any, BinaryIO, TypeVar
+
+    Answer = TypeVar("Answer")
+
+# Events. The six keys are in the order of the board's pins.
+UP, DOWN, LEFT, RIGHT, A, B = 0, 1, 2, 3, 4, 5
+HOLD_B, TIMEOUT, CABLE = 6, 7, 8
+
+CORE = "core"
+
+
+class GoHome(BaseException):
+    """B was held, or pressed on a game's first screen."""
+
+
+class Interrupted(BaseException):
+    """`Ui.watch` came true while a screen waited."""
+
+
+class _NextEvent:
+    def __await__(self) -> "Generator[None, int, int]":
+        return (yield)
+
+    __iter__ = __await__  # what MicroPython awaits
+
+
+class Ui:
+    def __init__(
+        self, open_asset: "Callable[[str], BinaryIO]", canvas_class: "type[Canvas]" = Canvas
+    ) -> None:
+        with open_asset("font") as font:
+            self.canvas = canvas_class(font.read(), Pack(open_asset(CORE + ".art")))
+        self.language = SOURCE_LANGUAGE
+        self.now = 0  # milliseconds since power-on; never wraps
+        self.repeats = 0  # how often the present key has repeated by being held
+        self.presses = 0
+        self.places: dict[str, Any] = {}  # where cursors were, by screen
+        self.watch: Callable[[], bool] | None = None
+        self.wake_at: int | None = None
+        self.active_at = 0
+        self.after_paint: list[Callable[[], Any]] = []  # slow work that can wait for the picture
+        self.recalled: Any = None
+        self._open_asset = open_asset
+        self._domain = CORE
+        self._catalogue: Pack | None = None
+
+    def load(self, domain: str, language: str) -> None:
+        """Switches to the art and text of one game, or of the core. A game's include the core's."""
+        if domain != self._domain:
+            self.canvas.use_art(Pack(self._open_asset(domain + ".art")))
+        if self._catalogue:
+            self._catalogue.close()
+            self._catalogue = None
+        if language != SOURCE_LANGUAGE:
+            self._catalogue = Pack(self._open_asset(domain + "." + language))
+        self._domain, self.language = domain, language
+
+    def tr(self, text: str, *values: object) -> str:
+        """Translates `text`, and fills its {0}, {1} with `values`."""
+        found = self._catalogue and self._catalogue.get(text)
+        if found:
+            text = found.decode()
+        return text.format(*values) if values else text
+
+    def trn(self, one: str, many: str, count: int, *values: object) -> str:
+        """Like `tr`, in the plural form that `count` calls for; {0} is the count."""
+        size = abs(count)
+        text = one if size == 1 else many
+        if self._catalogue:
+            forms, rule = self._catalogue.get(one + "\0"), self._catalogue.get(PLURAL_RULE)
+            if forms and rule:
+                text = forms.decode().split("\0")[rule[min(size, 100 + size % 100)]]
+        return text.format(count, *values)
+
+    def recall(self, default: "Answer") -> "Answer":
+        """The answer that B just took back, for the screen that gave it to start from."""
+        answer: Answer | None = self.recalled
+        self.recalled = None
+        return default if answer is None else answer
+
+    def keep_awake(self) -> None:
+        """Puts off dimming, as a press does."""
+        self.active_at = self.now
+
+    async def event(self, timeout_ms: int | None = None) -> int:
+        """Shows the canvas and waits for a key, TIMEOUT, or CABLE when the link has news."""
+        if self.watch and self.watch():
+            self.watch = None
+            raise Interrupted
+        self.wake_at = None if timeout_ms is None else self.now + timeout_ms
+        event = await _NextEvent()
+        if event == HOLD_B:
+            raise GoHome
+        return event
+
+    async def key(self, timeout_ms: int | None = None) -> int:
+        """Like `event`, for screens that do not care about the cable."""
+        started = self.now
+        while True:
+            waited = self.now - started
+            event = await self.event(None if timeout_ms is None else timeout_ms - waited)
+            if event != CABLE:
+                return event

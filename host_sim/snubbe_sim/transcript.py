@@ -1,0 +1,70 @@
+"""Everything that a script makes the devices show, say and store, for comparing two runtimes.
+
+On desktop MicroPython: `micropython -m snubbe_sim.transcript ASSETS SCRIPT SEED LANGUAGE`.
+"""
+
+import json
+import sys
+from binascii import crc32
+from io import BytesIO
+
+from snubbe.app.home import GAMES
+from snubbe.store.records import Store
+from snubbe_sim.device import SimDevice
+from snubbe_sim.flash_chip import FlashChip
+from snubbe_sim.script import ScriptRunner, devices_needed, parse
+from snubbe_sim.world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+_ANY_VERSION = 1 << 20
+
+
+def transcript(
+    open_asset: "Callable[[str], BinaryIO]",
+    new_flash: "Callable[[], FlashChip]",
+    script: str,
+    seed: int,
+    language: str,
+) -> "dict[str, Any]":
+    """`frames` holds [device, checksum, text] for each new picture on a panel."""
+    world = World(open_asset, [new_flash() for _ in range(devices_needed(parse(script)))], seed)
+    frames: list[list[Any]] = []
+    checksums = [0] * len(world.devices)
+
+    def note_frame(device: SimDevice) -> None:
+        number, checksum = world.devices.index(device), crc32(device.panel.picture())
+        if checksum != checksums[number]:
+            checksums[number] = checksum
+            frames.append([number, checksum, device.text()])
+
+    world.after_step = note_frame
+    said: list[str] = []
+    runner = ScriptRunner(world, said.append)
+    runner.start(language)
+    runner.run(script)
+    stores = [Store(device.flash.copy().mount()) for device in world.devices]
+    saves = [{name: store.load(name, _ANY_VERSION).data for name, _ in GAMES} for store in stores]
+    return {"frames": frames, "said": said, "saves": saves}
+
+
+def _main(assets: str, script_path: str, seed: str, language: str) -> None:
+    from snubbe_sim.ram_flash import Flash
+
+    def read(path: str) -> bytes:
+        with open(path, "rb") as file:
+            return file.read()
+
+    def open_asset(name: str) -> "BinaryIO":
+        return BytesIO(read(assets + "/" + name))
+
+    print(
+        json.dumps(transcript(open_asset, Flash, read(script_path).decode(), int(seed), language))
+    )
+
+
+if __name__ == "__main__":
+    _main(*sys.argv[1:])

@@ -1,0 +1,36 @@
+"""Every script in tests/scripts plays to its end, and alike on CPython and on MicroPython."""
+
+import json
+
+import pytest
+
+from snubbe_sim.flash import Flash
+from snubbe_sim.script import devices_needed, parse
+from snubbe_sim.transcript import transcript
+from snubbe_tools.assets import open_asset
+from snubbe_tools.desktop_micropython import micropython_transcript
+from tests.playing import SCRIPTS, Table
+
+each_script = pytest.mark.parametrize("name", sorted(path.stem for path in SCRIPTS.glob("*.txt")))
+
+
+def read_script(name):
+    return (SCRIPTS / f"{name}.txt").read_text("utf-8")
+
+
+@each_script
+def test_script_plays_with_no_clipped_text(name):
+    script = read_script(name)
+    Table(devices_needed(parse(script))).run(script)
+
+
+@each_script
+@pytest.mark.usefixtures("micropython")
+def test_micropython_shows_and_stores_the_same(name):
+    script = read_script(name)
+    expected = json.loads(json.dumps(transcript(open_asset, Flash, script, 0, "en")))
+    actual = micropython_transcript(script)
+    assert len(expected["frames"]) > 1
+    for index, (ours, theirs) in enumerate(zip(expected["frames"], actual["frames"], strict=False)):
+        assert theirs == ours, f"frame {index}"
+    assert actual == expected

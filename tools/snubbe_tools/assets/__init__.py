@@ -1,0 +1,39 @@
+"""The font, art and text as the device reads them, compiled from their sources in the firmware."""
+
+from functools import cache
+from io import BytesIO
+from typing import BinaryIO
+
+from snubbe.app.settings import LANGUAGES
+from snubbe.ui.packs import SOURCE_LANGUAGE
+from snubbe.ui.screen import CORE
+from snubbe_tools.assets.art import read_art
+from snubbe_tools.assets.font import FONT_SOURCE, compile_font
+from snubbe_tools.assets.pack import write_pack
+from snubbe_tools.assets.sources import domains, folders_of
+from snubbe_tools.assets.text import read_translations
+
+TRANSLATED_LANGUAGES = tuple(code for code, _ in LANGUAGES if code != SOURCE_LANGUAGE)
+
+
+@cache
+def compile_asset(name: str) -> bytes:
+    """`name` is "font", "DOMAIN.art" or "DOMAIN.LANGUAGE"."""
+    if name == "font":
+        return compile_font(FONT_SOURCE)
+    domain, kind = name.split(".")
+    entries: dict[str, bytes] = {}
+    # A game's pack holds the core's entries too, so that the device looks in one place.
+    for folder in folders_of(CORE) + (folders_of(domain) if domain != CORE else []):
+        entries |= read_art(folder) if kind == "art" else read_translations(folder, kind)
+    return write_pack(entries)
+
+
+def open_asset(name: str) -> BinaryIO:
+    return BytesIO(compile_asset(name))
+
+
+def compile_assets() -> dict[str, bytes]:
+    kinds = ("art", *TRANSLATED_LANGUAGES)
+    names = ["font"] + [f"{domain}.{kind}" for domain in domains() for kind in kinds]
+    return {name: compile_asset(name) for name in names}
