@@ -1,5 +1,6 @@
 """The keys of a board file, and the values that each takes."""
 
+import contextlib
 import difflib
 import json
 import re
@@ -29,18 +30,17 @@ def _gpio(value: Any) -> int:
 
 def _gpio_or(*names: str) -> Reader:
     def read(value: Any) -> int | str | None:
-        try:
+        with contextlib.suppress(_Expected):
             return _gpio(value)
-        except _Expected:
-            try:
-                return _one_of(*names, "none")(value)  # type: ignore[no-any-return]
-            except _Expected as expected:
-                raise _Expected(f"a GPIO number or {expected}") from None
+        try:
+            return _one_of(*names, "none")(value)
+        except _Expected as expected:
+            raise _Expected(f"a GPIO number or {expected}") from None
 
     return read
 
 
-def _one_of(*choices: str) -> Reader:
+def _one_of(*choices: str) -> Callable[[Any], str | None]:
     def read(value: Any) -> str | None:
         for choice in choices:
             if isinstance(value, str) and value.strip().lower() == choice.lower():
@@ -50,24 +50,27 @@ def _one_of(*choices: str) -> Reader:
     return read
 
 
-def _of_type(kind: type, description: str) -> Reader:
-    def read(value: Any) -> Any:
-        if type(value) is not kind:
-            raise _Expected(description)
-        return value
+def _whole_number(value: Any) -> int:
+    if type(value) is not int:
+        raise _Expected("a whole number without quotes")
+    return value
 
-    return read
+
+def _true_or_false(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise _Expected("true or false without quotes")
+    return value
 
 
 def _text(value: Any) -> str:
-    if not isinstance(value, str) or not value.strip() or not value.isprintable():
+    if not isinstance(value, str) or not value.strip() or re.search(r"[\x00-\x1f\x7f]", value):
         raise _Expected("one line of text in quotes")
     return value.strip()
 
 
 def _divider(value: Any) -> float:
     if type(value) not in (int, float) or not 1 <= value <= 20:
-        raise _Expected("a number from 1 to 20")
+        raise _Expected("a number from 1 to 20 without quotes")
     return float(value)
 
 
@@ -77,7 +80,6 @@ def _labels(value: Any) -> tuple[str, ...]:
     return tuple(value)
 
 
-_whole_number = _of_type(int, "a whole number")
 _KEYS: dict[str, Reader] = {
     "format": _whole_number,
     "name": _text,
@@ -86,7 +88,7 @@ _KEYS: dict[str, Reader] = {
     "screen.scl": _gpio,
     "screen.i2c": _whole_number,
     "screen.panel": _one_of("ssd1306", "sh1106"),
-    "screen.flip": _of_type(bool, "true or false"),
+    "screen.flip": _true_or_false,
     **{f"buttons.{name}": _gpio for name in BUTTONS},
     "cable.tx": _gpio,
     "cable.rx": _gpio,

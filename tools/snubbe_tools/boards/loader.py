@@ -34,7 +34,7 @@ def load_board(name_or_path: str | Path) -> BoardFile:
 
 def parse_board(data: bytes | str, origin: str) -> BoardFile:
     """`origin` is the file's name, for messages and as the board's name if it gives none."""
-    text = _decode(data) if isinstance(data, bytes) else data
+    text = _decode(data if isinstance(data, bytes) else data.encode())
     try:
         values = read_keys(_parse_toml(text))
         if "name" not in values:
@@ -60,7 +60,7 @@ def _no_such_board(word: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    """Takes what Notepad and PowerShell write too."""
+    """Takes what Notepad and PowerShell write, and the hard spaces of text from a web page."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     else:
@@ -68,7 +68,7 @@ def _decode(data: bytes) -> str:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = data.decode("cp1252", "replace")
-    return re.sub(r"\r+\n?", "\n", text)
+    return re.sub(r"\r+\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _parse_toml(text: str) -> dict[str, Any]:

@@ -1,0 +1,36 @@
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from snubbe_tools.boards.loader import load_board, parse_board
+from snubbe_tools.boards.wiring import wiring_svg
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def rows(board):
+    """The picture's texts, joined where they share a height."""
+    found = {}
+    for text in ElementTree.fromstring(wiring_svg(board)).findall("{*}text"):
+        found.setdefault(text.get("y"), set()).add(text.text)
+    return list(found.values())
+
+
+@pytest.mark.parametrize("name", ["pico", "feather_rp2040"])
+def test_the_manuals_picture_is_current(name):
+    redraw = f"python -m snubbe_tools.boards.wiring {name} > docs/wiring/{name}.svg"
+    assert (DOCS / f"wiring/{name}.svg").read_text() == wiring_svg(load_board(name)), redraw
+
+
+@pytest.mark.parametrize("header", ["", "header = {left = [], right = []}"])
+def test_the_picture_follows_the_file(header):
+    board = parse_board(f'based_on = "pico"\nname = "<Å>"\nbuttons.a = 22\n{header}', "mine.toml")
+    for pair in [{"GP22", "A button"}, {"GP4", "Screen SDA"}, {"3V3", "Screen VCC"}]:
+        assert any(pair <= row for row in rows(board))
+
+
+def test_the_manuals_board_files_open():
+    examples = re.findall(r"```toml\n(.*?)```", (DOCS / "boards.md").read_text("utf-8"), re.S)
+    assert len({parse_board(example, "example.toml").source for example in examples}) == 2
