@@ -1,17 +1,29 @@
 """A littlefs image, set up as MicroPython's rp2 port sets up its own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
-from littlefs import LittleFS, LittleFSError
+from littlefs import LFSConfig, LittleFS, LittleFSError, UserContext
 
 from snubbe_tools.boards.board_file import SECTOR_BYTES
 from snubbe_tools.errors import UserError
 
+_UNUSED_ATTRIBUTE = 0
+
+
+class _Flash(UserContext):
+    erases = 0
+
+    def erase(self, cfg: LFSConfig, block: int) -> int:
+        self.erases += 1
+        return super().erase(cfg, block)
+
 
 def filesystem_image(files: Mapping[str, bytes], size: int) -> bytes:
     """`size` must be the board's own: MicroPython silently reformats what it cannot mount."""
+    flash = _Flash(size)
     filesystem = LittleFS(
+        flash,
         block_size=SECTOR_BYTES,
         block_count=size // SECTOR_BYTES,
         prog_size=256,
@@ -28,9 +40,21 @@ def filesystem_image(files: Mapping[str, bytes], size: int) -> bytes:
             filesystem.makedirs(str(path.parent), exist_ok=True)
             with filesystem.open(str(path), "wb", buffering=0) as file:
                 file.write(data)
+        _compact_folders(filesystem, flash, files)
     except LittleFSError as error:
         if error.code != LittleFSError.Error.LFS_ERR_NOSPC:
             raise
         raise UserError(f"the firmware does not fit a filesystem of {size} bytes") from None
     filesystem.unmount()
-    return bytes(filesystem.context.buffer)
+    return bytes(flash.buffer)
+
+
+def _compact_folders(filesystem: LittleFS, flash: _Flash, names: Iterable[str]) -> None:
+    """Every path lookup on the chip replays each folder's log, so a short log is a quick import.
+
+    littlefs rewrites a log only when it is full, so this fills each with changes of nothing.
+    """
+    for name in sorted(names):
+        erases = flash.erases
+        while flash.erases == erases:
+            filesystem.removeattr(name, _UNUSED_ATTRIBUTE)

@@ -5,6 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 import snubbe
+from snubbe_tools.assets import compile_assets
 from snubbe_tools.boards.board_file import BoardFile
 from snubbe_tools.boards.chips import i2c_bus, uart_bus
 from snubbe_tools.image.compiler import compile_module
@@ -37,7 +38,7 @@ def build_tree(board: BoardFile) -> Tree:
             tree[target] = compile_module(viper_loops, _VIPER_LOOPS, board.architecture)
         elif not _is_empty_package(name, source):
             tree[target] = compile_module(source, name)
-    tree |= {f"snubbe/assets/{name}": data for name, data in _assets().items()}
+    tree |= {f"snubbe/assets/{name}": data for name, data in compile_assets().items()}
     tree["snubbe/licences.txt"] = _licences().encode()
     tree[BOARD_FILE] = board.source.encode()
     # MicroPython starts main.py, but never main.mpy.
@@ -77,14 +78,6 @@ def board_config(board: BoardFile) -> str:
         "FLIP": board.flip,
     }
     return "".join(f"{name} = {value!r}\n" for name, value in facts.items())
-
-
-def _assets() -> Tree:
-    try:
-        from snubbe_tools.assets import compile_assets
-    except ImportError:
-        return {}
-    return compile_assets()
 
 
 def _is_empty_package(name: str, source: bytes) -> bool:

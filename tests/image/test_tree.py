@@ -1,0 +1,90 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from littlefs import LittleFS, UserContext
+
+from snubbe_tools.assets import compile_assets
+from snubbe_tools.boards.loader import load_board
+from snubbe_tools.errors import UserError
+from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.filesystem import filesystem_image
+from snubbe_tools.image.tree import board_config, build_tree
+
+ROOT = Path(__file__).parents[2]
+ARMV6M, ARMV7EMSP = 4, 7  # as MicroPython numbers them in an .mpy header
+# Two slots for each of seven records, some of several blocks, twice over during a restore.
+BLOCKS_FOR_SAVES = 40
+
+
+@pytest.fixture(scope="module")
+def tree():
+    return build_tree(load_board("pico"))
+
+
+def test_mpy_cross_compiles_every_firmware_file(tree):
+    firmware = ROOT / "firmware"
+    modules = [path for path in firmware.rglob("*.py") if path.name != "__init__.py"]
+    assert len(modules) > 10
+    for path in modules:
+        name = path.relative_to(firmware).as_posix()
+        built = tree.get(name.removesuffix(".py") + ".mpy")
+        assert (built or compile_module(path.read_bytes(), name, "armv6m"))[:2] == b"M\x06"
+        assert built or name in ("main.py", "snubbe/ui/loops_viper.py")
+
+
+def test_the_tree_holds_no_sources_but_main(tree):
+    assert [name for name in tree if name.endswith((".py", ".po"))] == ["main.py"]
+    assert tree["main.py"] == (ROOT / "firmware/main.py").read_bytes()
+    assert {f"snubbe/assets/{name}" for name in compile_assets()} < set(tree)
+    assert str(ROOT).encode() not in b"".join(tree.values())
+
+
+def test_the_adafruit_driver_comes_with_its_notices(tree):
+    assert {"adafruit_ssd1306.mpy", "adafruit_bus_device/i2c_device.mpy"} < set(tree)
+    notices = tree["snubbe/licences.txt"].decode()
+    assert "2017 Michael McWethy for Adafruit" in notices
+    assert "2016 Scott Shawcroft for Adafruit" in notices
+    assert notices.count("Permission is hereby granted") == 3
+
+
+def test_the_hot_loops_are_native_where_the_board_names_an_architecture(tree):
+    def architecture(tree):
+        assert "snubbe/ui/loops_viper.mpy" not in tree
+        return tree["snubbe/ui/loops.mpy"][2] >> 2
+
+    pico2 = load_board("pico2")
+    assert architecture(tree) == ARMV6M
+    assert architecture(build_tree(pico2)) == ARMV7EMSP
+    assert architecture(build_tree(replace(pico2, architecture=None))) == 0
+
+
+def test_the_smallest_board_has_room_left_for_saves(tree):
+    image = bytearray(filesystem_image(tree, load_board("pico_w").filesystem_bytes))
+    disk = LittleFS(UserContext(buffer=image), block_size=4096, block_count=212)
+    assert disk.stat("main.py").size == len(tree["main.py"])
+    assert 212 - disk.used_block_count >= BLOCKS_FOR_SAVES
+
+
+def test_board_config_gives_the_files_facts():
+    facts = {}
+    exec(board_config(load_board(ROOT / "tests/boards/samples/format_1_whole.toml")), {}, facts)
+    assert facts == {
+        "NAME": "Tärningslåda",
+        "I2C_BUS": 1,
+        "SDA": 6,
+        "SCL": 7,
+        "BUTTONS": (0, 1, 2, 3, 4, 5),
+        "UART_BUS": 1,
+        "TX": 8,
+        "RX": 9,
+        "LED": None,
+        "BATTERY": (26, 8250, 20, 21),
+        "PANEL": "sh1106",
+        "FLIP": True,
+    }
+
+
+def test_syntax_that_micropython_lacks_is_reported_with_its_line():
+    with pytest.raises(UserError, match=r'"games/x\.py", line 2.*SyntaxError'):
+        compile_module(b"a = []\nb = [*a, 1]\n", "games/x.py")
