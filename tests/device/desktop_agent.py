@@ -41,6 +41,7 @@ def serve():
     vfs.VfsLfs2.mkfs(flash, progsize=256)
     os.umount("/")
     os.mount(vfs.VfsLfs2(flash, progsize=256), "/")
+    sys.path[:] = [""]
     pose_as(**eval(sys.argv[2]))
     names = {}
     while line := sys.stdin.readline().strip():
@@ -50,6 +51,7 @@ def serve():
                 if type(value).__name__ == "FileIO":
                     value.close()
             names = {}
+            sys.modules.clear()
             continue
         try:
             exec(bytes.fromhex(line), names)

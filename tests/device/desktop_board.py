@@ -16,7 +16,8 @@ from pathlib import Path
 
 import pytest
 
-MICROPYTHON = Path(__file__).parents[2] / ".venv/micropython/bin/micropython"
+from snubbe_tools.desktop_micropython import WHY_MISSING, find_interpreter
+
 PICO = {
     "platform": "rp2",
     "name": "micropython",
@@ -44,11 +45,11 @@ class DesktopBoard:
     """`unplug_after` drops the line just after that many commands; `commands` lists them all."""
 
     def __init__(self, blocks=352, **facts):
-        if not MICROPYTHON.exists():
-            pytest.skip("needs desktop MicroPython, which `make test` installs with a conda client")
+        if (interpreter := find_interpreter()) is None:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(WHY_MISSING)
         agent = Path(__file__).with_name("desktop_agent.py")
         self._process = subprocess.Popen(
-            [MICROPYTHON, "-X", "heapsize=8M", agent, str(blocks), repr(PICO | facts)],
+            [interpreter, "-X", "heapsize=8M", agent, str(blocks), repr(PICO | facts)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -73,7 +74,7 @@ class DesktopBoard:
 
     def run(self, code):
         output, failure, _ = self._execute(code.encode()).decode().split("\x04")
-        assert not failure
+        assert not failure, failure
         return output
 
     def put(self, files):
@@ -118,6 +119,8 @@ class DesktopBoard:
                 answer(b"MPY: soft reboot\r\n" + (BANNER if is_raw else b""))
             elif key == b"\x05" and keys.read(2) == b"A\x01":
                 answer(b"R\x01" + PASTE_WINDOW.to_bytes(2, "little"))
+                keys.peek(1)
+                answer(b"\x01")  # more window; without a reply, TCP holds back the last byte 40 ms
                 code = b"".join(iter(lambda: keys.read(1) or b"\x04", b"\x04"))
                 reply = self._execute(code)
                 self.commands.append(code)

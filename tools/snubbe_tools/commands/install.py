@@ -26,6 +26,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    try:
+        _install(options)
+    except KeyboardInterrupt:
+        print("snubbe: interrupted; run snubbe install again to finish", file=sys.stderr)
+        raise
+    return 0
+
+
+def _install(options: argparse.Namespace) -> None:
     given = None if options.board is None else load_board(options.board)
     with connect(options.port) as connection:
         runtime = check_runtime(connection)
@@ -49,7 +58,6 @@ def run(options: argparse.Namespace) -> int:
         else f"Snubbe {__version__} is installed and up to date."
     )
     report(options, summary, {"board": board.name, "version": __version__, **asdict(outcome)})
-    return 0
 
 
 class _ProgressBar:

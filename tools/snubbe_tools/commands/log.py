@@ -2,10 +2,9 @@
 
 import argparse
 
+from snubbe.app.crash import LOG_PATH
 from snubbe_tools.backup.target import add_target_options, open_target
 from snubbe_tools.commands.common import report
-
-_CRASH_LOG = "/crash.log"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,6 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     with open_target(options) as disk:
-        log = (disk.read(_CRASH_LOG) or b"").decode(errors="replace")
+        log = (disk.read(LOG_PATH) or b"").decode(errors="replace")
     report(options, log.rstrip() or "No crashes have been logged.", {"log": log})
     return 0

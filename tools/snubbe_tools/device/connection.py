@@ -54,7 +54,7 @@ def _list(paths, hashed):
             print(repr((path, size, digest.digest().hex() if hashed else '')))
 def _read(path):
     if _kind(path):
-        print('+')
+        print(os.stat(path)[6])
         for chunk in _chunks(path):
             print(binascii.b2a_base64(chunk).decode(), end='')
 def _make_folders(path):
@@ -108,7 +108,8 @@ class Connection:
         return str(output.decode(errors="replace").replace("\r\n", "\n"))
 
     def evaluate(self, expression: str) -> Any:
-        return ast.literal_eval(self.run(f"print(repr({expression}))"))
+        with self._decoding():
+            return ast.literal_eval(self.run(f"print(repr({expression}))"))
 
     def files(self, folder: str) -> dict[str, int]:
         """The size of every file in and under `folder`, which may be missing."""
@@ -121,7 +122,13 @@ class Connection:
 
     def read(self, path: str) -> bytes | None:
         lines = self._call(f"_read({path!r})").split()
-        return b"".join(map(base64.b64decode, lines[1:])) if lines else None
+        if not lines:
+            return None
+        with self._decoding():
+            data = b"".join(map(base64.b64decode, lines[1:]))
+            if len(data) != int(lines[0]):
+                raise ValueError
+        return data
 
     def write(self, path: str, data: bytes, *, atomic: bool = True) -> None:
         """Makes the folders too. If `atomic`, an interruption leaves the old file whole."""
@@ -153,7 +160,18 @@ class Connection:
 
     def _list(self, paths: list[str], hashed: bool) -> dict[str, Entry]:
         lines = self._call(f"_list({paths!r}, {hashed})").split("\n")[:-1]
-        return {path: Entry(*facts) for path, *facts in sorted(map(ast.literal_eval, lines))}
+        with self._decoding():
+            return {path: Entry(*facts) for path, *facts in sorted(map(ast.literal_eval, lines))}
+
+    @contextlib.contextmanager
+    def _decoding(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, SyntaxError, TypeError):
+            raise UserError(
+                f"the answer from the board at {self.port} is garbled; another program may be "
+                "reading the port, or its boot.py may have left something running that prints"
+            ) from None
 
     def _call(self, code: str) -> str:
         if not self._has_helpers:

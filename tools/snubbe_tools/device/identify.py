@@ -57,8 +57,9 @@ def choose_board(connection: Connection, runtime: Runtime, given: BoardFile | No
     if is_other_shipped or board.chip.upper() not in runtime.machine.upper():
         advice = f'--board {detected.name} or based_on = "{detected.name}"' if detected else None
         raise UserError(
-            f"the board at {connection.port} is a {runtime.machine}, but {board.name} is for "
-            f"{board.machine or 'the ' + board.chip.upper()}; use {advice or 'a file for it'}"
+            f"the board at {connection.port} runs MicroPython for the {runtime.machine}, but "
+            f"{board.name} is for the {board.machine or board.chip.upper()}; "
+            f"flash that one's MicroPython, or use {advice or 'a file for this board'}"
         )
     # Plain bytecode runs everywhere.
     return (

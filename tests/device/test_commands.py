@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from snubbe_sim.data_folder import DataFolder
+from snubbe_tools.boards.loader import load_board
+from snubbe_tools.cli import main
+from snubbe_tools.commands import install
+from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.tree import board_config, build_tree
+from tests.device.desktop_board import DesktopBoard
+
+PICO_2 = "Raspberry Pi Pico2 with RP2350"
+READ_PINS = "from board_config import NAME, BUTTONS; print(NAME, BUTTONS[4])"
+
+
+@pytest.fixture
+def builds(monkeypatch):
+    """Installs only what depends on the board file, and lists the boards that were built for."""
+    boards = []
+
+    def build(board):
+        boards.append(board)
+        config = compile_module(board_config(board).encode(), "board_config.py")
+        source = board.source.encode()
+        return {"main.py": b"import snubbe", "board.toml": source, "board_config.mpy": config}
+
+    monkeypatch.setattr(install, "build_tree", build)
+    return boards
+
+
+@pytest.fixture
+def mine(tmp_path):
+    (tmp_path / "mine.toml").write_text('based_on = "pico"\nbuttons.a = 16\n')
+    return str(tmp_path / "mine.toml")
+
+
+def test_the_whole_firmware_is_installed_with_progress_and_started(pico, capsys):
+    pico.put({"/saves/dice.a": b"save"})
+    assert main(["install", "--port", pico.url]) == 0
+    tree = build_tree(load_board("pico"))
+    assert pico.files() == {f"/{name}": tree[name] for name in tree} | {"/saves/dice.a": b"save"}
+    lines = capsys.readouterr().out.splitlines()
+    assert "MicroPython 1.29.0" in lines[0]
+    assert sum("Copying" in line for line in lines) > 5
+    assert "[##########] 100%" in lines[-2]
+    assert pico.restarts == 1
+
+
+@pytest.mark.parametrize(
+    ("machine", "mpy", "name", "architecture"),
+    [
+        ("Raspberry Pi Pico W with RP2040", 0x1306, "pico_w", "armv6m"),
+        ("Adafruit Feather RP2040 with RP2040", 0x1306, "feather_rp2040", "armv6m"),
+        ("Raspberry Pi Pico 2 W with RP2350", 0x1F06, "pico2_w", "armv7emsp"),
+        (PICO_2, 0x1F06, "pico2", "armv7emsp"),
+        (PICO_2 + "-RISCV", 0x2F06, "pico2", None),
+        (PICO_2, 0x1C06, "pico2", None),  # another sub-version loads bytecode, but no native code
+    ],
+)
+def test_the_board_is_detected(builds, capsys, machine, mpy, name, architecture):
+    with DesktopBoard(_machine=machine, _mpy=mpy) as board:
+        assert main(["install", "--port", board.url, "--json"]) == 0
+    assert (builds[0].name, builds[0].architecture) == (name, architecture)
+    assert [*map(json.loads, capsys.readouterr().out.splitlines())][-1]["written"] == 3
+
+
+def test_an_upgrade_keeps_the_builders_pins_without_the_file(builds, pico, mine):
+    assert main(["install", "--port", pico.url, "--board", mine]) == 0
+    assert main(["install", "--port", pico.url]) == 0
+    assert pico.run(READ_PINS) == "mine 16\n"
+
+
+def test_replacing_the_builders_pins_says_so_and_keeps_a_copy(builds, pico, mine, capsys):
+    assert main(["install", "--port", pico.url, "--board", mine]) == 0
+    assert main(["install", "--port", pico.url, "--board", "pico"]) == 0
+    assert pico.run(READ_PINS) == "pico 14\n"
+    assert "earlier one is on the board as /board.toml.old" in capsys.readouterr().out
+    assert b"buttons.a = 16" in pico.files()["/board.toml.old"]
+
+
+@pytest.mark.parametrize(
+    ("facts", "files", "arguments", "message"),
+    [
+        ({"version": (1, 22, 2)}, {}, [], "MicroPython 1.22.2, which is too old; flash 1.23"),
+        ({"version": (2, 0, 0), "_mpy": 0x1007}, {}, [], "loads .mpy version 7, not 6"),
+        ({"name": "circuitpython"}, {}, [], "runs circuitpython"),
+        ({"platform": "esp32", "_machine": "ESP32"}, {}, [], "needs an RP2040 or RP2350"),
+        ({"_machine": "Tiny with RP2040"}, {}, [], "no shipped board file is for a Tiny"),
+        ({"_machine": "Tiny with RP2350"}, {}, ["--board", "pico"], "for the Tiny with RP2350"),
+        ({}, {}, ["--board", "pico_w"], "use --board pico or"),
+        ({}, {"/board_config.mpy": b"other pins"}, [], "a pin-out of its own"),
+        ({}, {"/board.toml": b"format = 2"}, [], "format 2 needs a newer snubbe"),
+    ],
+)
+def test_a_refusal_is_one_line_and_changes_nothing(capsys, facts, files, arguments, message):
+    with DesktopBoard(**facts) as board:
+        board.put(files)
+        assert main(["install", "--port", board.url, *arguments]) == 2
+        assert (board.files(), board.restarts) == (files, 1)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line
+
+
+def test_an_unknown_board_takes_a_file_for_its_chip(builds, mine):
+    with DesktopBoard(_machine="Tiny with RP2040") as board:
+        assert main(["install", "--port", board.url, "--board", mine]) == 0
+
+
+def test_the_log_of_a_board(pico, capsys):
+    assert main(["log", "--port", pico.url]) == 0
+    assert capsys.readouterr().out == "No crashes have been logged.\n"
+    pico.put({"/crash.log": b"\xa5 was cut\nValueError: \xc3\xa5\n"})
+    assert main(["log", "--port", pico.url]) == 0
+    assert capsys.readouterr().out == "\ufffd was cut\nValueError: å\n"
+
+
+def test_the_log_of_a_simulated_device(tmp_path, capsys):
+    with DataFolder(tmp_path) as folder, folder.flash(1).mount().open("/crash.log", "wb") as log:
+        log.write(b"KeyError\n")
+    assert main(["log", "--data", str(tmp_path), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {"log": "KeyError\n"}
