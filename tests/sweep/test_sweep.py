@@ -1,0 +1,87 @@
+"""The quick sweep of every script, and proof that the sweep notices what it is there for."""
+
+import itertools
+
+import pytest
+
+from snubbe.store import records
+from snubbe.ui.dialogs import notice
+from snubbe.ui.flow import Flow
+from snubbe_tools.sweep.__main__ import main
+from snubbe_tools.sweep.checks import SweepFailure, sweep
+from tests.playing import SCRIPTS
+from tests.store import toy_game
+
+TOY_SCRIPT = """
+choose Dice
+choose Roll
+press right a
+expect Result
+press a
+choose Undo
+hold b 1000
+"""
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in SCRIPTS.glob("*.txt")))
+def test_a_script_survives_power_cuts(name):
+    tally = sweep((SCRIPTS / f"{name}.txt").read_text("utf-8"), most=12)
+    assert tally.cuts
+    assert tally.resumed
+
+
+def test_the_whole_sweep_boots_after_every_tear_of_every_operation(monkeypatch):
+    toy_game.install(monkeypatch)
+    tally = sweep(TOY_SCRIPT)
+    assert tally.operations > tally.saves > 8
+    assert tally.boots > tally.cuts == 4 * tally.operations
+
+
+def test_it_notices_a_save_that_is_not_atomic(monkeypatch):
+    def save_in_two_steps(store, name, version, data):
+        content = records.pack_slot(1, version, records.json.dumps(data))
+        for mode, part in (("wb", content[:20]), ("ab", content[20:])):
+            with store._files.open(f"/saves/{name}.a", mode) as file:
+                file.write(part)
+
+    monkeypatch.setattr(records.Store, "save", save_in_two_steps)
+    with pytest.raises(SweepFailure, match=r"cut while programming .* is reported as lost"):
+        sweep("choose Settings")
+
+
+def test_it_notices_a_save_that_never_reaches_the_flash(monkeypatch):
+    real_save = records.Store.save
+    monkeypatch.setattr(
+        records.Store,
+        "save",
+        lambda store, name, *rest: name == "settings" or real_save(store, name, *rest),
+    )
+    with pytest.raises(SweepFailure, match="neither the old nor the new"):
+        sweep("choose Settings")
+
+
+def test_it_notices_an_answer_that_is_not_saved(monkeypatch):
+    toy_game.install(monkeypatch)
+    monkeypatch.setattr(Flow, "_save", lambda flow: True)
+    with pytest.raises(SweepFailure, match="it was at dice's number, and came back to dice's pick"):
+        sweep(TOY_SCRIPT)
+
+
+def test_it_notices_an_action_that_depends_on_something_unsaved(monkeypatch):
+    outside = itertools.count()
+
+    async def action(flow):
+        await flow.ask(notice, "Count", str(next(outside)))
+
+    toy_game.install(monkeypatch, action=action)
+    with pytest.raises(SweepFailure, match=r"dice's notice was given \[\['Count', '0'\]"):
+        sweep("choose Dice")
+
+
+def test_the_command_reports_each_script_and_fails_if_one_does(tmp_path, capsys):
+    (tmp_path / "good.txt").write_text("choose Settings")
+    assert main([str(tmp_path)]) == 0
+    assert "1 scripts" in capsys.readouterr().out
+    (tmp_path / "bad.txt").write_text("choose Nothing")
+    assert main([str(tmp_path)]) == 1
+    assert "bad.txt: FAILED at line 1" in capsys.readouterr().out

@@ -1,0 +1,1 @@
+"""The power-cut sweep: every flash operation of a script is cut, and the device must resume."""
