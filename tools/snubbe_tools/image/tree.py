@@ -99,7 +99,7 @@ def _library_sources() -> Tree:
 def _licences() -> str:
     """Compiling drops the notices at the head of each file, so they are kept here."""
     sources = _library_sources()
-    parts = []
+    parts = ["# snubbe\n\n" + shipped("LICENSE").read_text(encoding="utf-8")]
     for library, names in _LIBRARIES.items():
         package = metadata.distribution(library)
         lines = (line for name in names for line in sources[name].decode().splitlines())
