@@ -58,7 +58,7 @@ async def recover(device: "Device", error: Exception) -> None:
     device.board.console(entry)
     append_to_log(device.board.files, entry)
     # Switching off here must not start the same crash again.
-    device.saves.write("place", PLACE_VERSION, {"game": None})
+    ui.after_paint.append(lambda: device.saves.write("place", PLACE_VERSION, {"game": None}))
     ui.load(CORE, device.settings["language"] or SOURCE_LANGUAGE)
     ui.keep_awake()
     try:

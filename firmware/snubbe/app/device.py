@@ -10,6 +10,7 @@ from snubbe.drivers.display import SH1106, SSD1306, Display
 from snubbe.drivers.entropy import Entropy
 from snubbe.store.records import Store
 from snubbe.ui.canvas import Canvas
+from snubbe.ui.packs import N_
 from snubbe.ui.saves import Saves
 from snubbe.ui.screen import CABLE, DOWN, TIMEOUT, UP, A, B, Ui
 
@@ -32,7 +33,9 @@ class Device:
         self.display = Display(board)
         self.ui = Ui(board.open_asset, canvas_class)
         self.saves = Saves(self.ui, Store(board.files))
-        self.settings = settings.with_defaults(self.saves.read("settings", settings.VERSION).data)
+        self.settings = settings.with_defaults(
+            self.saves.read("settings", settings.VERSION, N_("Settings")).data
+        )
         self.game: str | None = None  # the one that is loaded
         self.crashes = 0
         self.asleep = False
@@ -56,7 +59,7 @@ class Device:
     def entropy(self) -> Entropy:
         """Made at first use, to keep its flash write off the way to the first picture."""
         if self._entropy is None:
-            identity = self.saves.read("identity", IDENTITY_VERSION).data or {}
+            identity = self.saves.read("identity", IDENTITY_VERSION, N_("The dice seed")).data or {}
             entropy = self._entropy = Entropy(self.board, unhexlify(identity.get("seed", "")))
             self._id = unhexlify(identity.get("id", "")) or entropy.draw("id", 8)
             # A new seed each boot: even a chip with no noise at all never repeats its dice.
@@ -125,7 +128,8 @@ class Device:
             wait_ms = min(wait_ms, self._link.wait_ms(now))
         elif self.board.uart.any():
             self.board.uart.read(self.board.uart.any())  # or the core would never sleep
-        for due_at in (self.buttons.due_at, None if self.asleep else ui.wake_at):
+        buttons = self.buttons
+        for due_at in (buttons.due_at, buttons.doubt_ends_at, None if self.asleep else ui.wake_at):
             if due_at is not None:
                 wait_ms = min(wait_ms, due_at - now)
         return max(0, wait_ms)

@@ -29,7 +29,7 @@ _BATTERY_CHECK_MS = 30000
 async def run_shell(device: "Device", self_test: bool = False, resume: bool = True) -> None:
     ui = device.ui
     ui.load(CORE, device.settings["language"] or SOURCE_LANGUAGE)
-    place = (device.saves.read("place", PLACE_VERSION).data or {}).get("game")
+    place = (device.saves.read("place", PLACE_VERSION, N_("The open game")).data or {}).get("game")
     entry = place if resume and not self_test and place in dict(GAMES) else None
 
     def note_place(game: str | None) -> None:

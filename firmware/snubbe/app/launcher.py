@@ -1,5 +1,6 @@
 """Loads a game, runs it on its save, and unloads it."""
 
+from snubbe.app.home import GAMES
 from snubbe.rules.dice import SeededDice
 from snubbe.store.records import NEWER
 from snubbe.ui.flow import Flow
@@ -33,7 +34,7 @@ async def _play(device: "Device", name: str) -> None:
     ui, entropy = device.ui, device.entropy
     ui.load(name, device.settings["language"])
     game = __import__(f"snubbe.games.{name}.game", None, None, ["action"])
-    loaded = device.saves.read(name, game.VERSION)
+    loaded = device.saves.read(name, game.VERSION, dict(GAMES)[name])
     await device.saves.tell()
     if loaded.status == NEWER:
         return
@@ -43,7 +44,7 @@ async def _play(device: "Device", name: str) -> None:
     elif loaded.version < game.VERSION:
         stored = {
             "record": game.migrate(loaded.version, stored["record"]),
-            "seeds": stored["seeds"],
+            "seeds": stored.get("seeds"),
         }
     flow = Flow(
         ui,

@@ -16,7 +16,7 @@ def _run_text(frame: object, font: object, text: object, x: int, y: int) -> int:
     letters = ptr8(text)
     drawing = bool(frame)
     pixels = ptr8(frame) if drawing else ptr8(font)
-    length = len(text)  # type: ignore[arg-type]
+    length = int(len(text))  # type: ignore[arg-type]  # noqa: RUF046 - a cast, in viper
     shift = y & 7
     row = (y >> 3) * 128
     at = 0

@@ -1,27 +1,34 @@
 """The words for what can go wrong with a save, kept out of memory until one does."""
 
+from snubbe.store import records
 from snubbe.ui.dialogs import notice
 from snubbe.ui.packs import N_
 from snubbe.ui.screen import Ui
 
 _WORDS = {
-    "recovered": (
+    records.RECOVERED: (
         N_("Damaged save"),
         N_("The last good save was loaded. The damaged one is kept aside."),
     ),
-    "lost": (
+    records.LOST: (
         N_("Damaged save"),
         N_("It could not be read and is kept aside. This part starts afresh."),
     ),
-    "newer": (
+    records.NEWER: (
         N_("Newer save"),
         N_("A newer firmware made this save. It is left untouched: upgrade to use it."),
     ),
-    "full": (N_("Storage is full"), N_("Play goes on, but nothing is saved until there is room.")),
-    "failed": (N_("Could not save"), N_("The flash refused the write. Play goes on, unsaved.")),
+    records.FULL: (
+        N_("Storage is full"),
+        N_("Play goes on, but nothing is saved until there is room."),
+    ),
+    records.FAILED: (
+        N_("Could not save"),
+        N_("The flash refused the write. Play goes on, unsaved."),
+    ),
 }
 
 
-async def explain(ui: Ui, trouble: str) -> None:
+async def explain(ui: Ui, trouble: str, label: str) -> None:
     title, text = _WORDS[trouble]
-    await notice(ui, ui.tr(title), ui.tr(text))
+    await notice(ui, ui.tr(title), (ui.tr(label) + ":\n" if label else "") + ui.tr(text))

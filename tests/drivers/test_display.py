@@ -1,0 +1,77 @@
+"""The panel's picture, decoded from the bus, against the canvas."""
+
+import pytest
+from PIL import Image
+
+from snubbe_sim.picture import to_image
+from tests.playing import Table
+
+
+def shows_the_canvas(table):
+    return table.device.panel.picture() == table.device.canvas.frame != bytes(1024)
+
+
+def with_panel(**changes):
+    table = Table().run("power off")
+    vars(table.device.panel).update(changes)
+    return table.run("power off")
+
+
+def test_the_panel_follows_the_canvas():
+    table = Table()
+    for step in ("press down", "choose Settings", "press up", "press b"):
+        assert shows_the_canvas(table.run(step))
+
+
+def test_a_cursor_step_sends_under_a_third_of_a_frame():
+    table, sent = Table(), []
+    write = table.device.panel.write
+    table.device.panel.write = lambda data: (sent.append(len(data)), write(data))
+    table.run("press down")
+    assert 0 < sum(sent) < 1024 / 3
+
+
+def test_a_panel_at_0x3d_is_found():
+    assert shows_the_canvas(with_panel(address=0x3D).run("power on"))
+
+
+def test_an_sh1106_is_chosen_without_reading_the_screen_and_stays_chosen():
+    table = with_panel(kind="sh1106")
+    assert not shows_the_canvas(table.run("power on\nwait 200"))
+    assert shows_the_canvas(table.run("power off\npower on up\nwait 200"))
+    assert shows_the_canvas(table.run("power off\npower on\nwait 200\npress down"))
+    table.device.panel.kind = "ssd1306"
+    assert shows_the_canvas(table.run("power off\npower on down\nwait 200"))
+
+
+@pytest.mark.parametrize(("kind", "key"), [("ssd1306", "down"), ("sh1106", "up")])
+def test_a_flipped_screen_is_the_picture_turned_half_round(kind, key):
+    table = with_panel(kind=kind).run(f"power on {key}\nchoose Settings\nchoose Flip\nwait 200")
+    upright = to_image(bytes(table.device.canvas.frame))
+    assert to_image(table.device.panel.picture()) == upright.transpose(Image.Transpose.ROTATE_180)
+
+
+def test_with_no_panel_the_led_blinks_and_the_console_says_why():
+    table = Table().run("power off")
+    table.device.i2c.connected = False
+    table.run("power on")
+    assert {table.run("wait 130").device.led.level for _ in range(8)} == {0, 1}
+    assert len(table.device.console) == 1
+    assert "no panel" in table.device.console[0]
+    table.device.i2c.connected = True
+    assert shows_the_canvas(table.run("press down\nwait 300"))
+    assert table.device.led.level == 0
+
+
+@pytest.mark.parametrize("error", [5, 110], ids=["EIO", "ETIMEDOUT"])
+def test_the_picture_comes_back_after_bus_errors(error):
+    table = Table()
+    table.device.i2c.failures += [error] * 3
+    assert shows_the_canvas(table.run("press down\nwait 1000"))
+
+
+@pytest.mark.parametrize("pause", ["wait 10", "wait 200000"], ids=["awake", "asleep"])
+def test_the_picture_comes_back_after_the_panel_lost_power_unnoticed(pause):
+    table = Table().run(pause)
+    table.device.panel.reset()
+    assert shows_the_canvas(table.run("wait 1100\npress up\nwait 1100"))
