@@ -16,7 +16,7 @@ _WORDS = {
     ),
     records.NEWER: (
         N_("Newer save"),
-        N_("A newer firmware made this save. It is left untouched: upgrade to use it."),
+        N_("A newer firmware made it. It is left untouched until you upgrade."),
     ),
     records.FULL: (
         N_("Storage is full"),
