@@ -74,8 +74,9 @@ async def _home(device: "Device") -> str:
     menu = Menu(ui, rows, ui.places.get(CORE, 0), top=1)
     menu.draw()
     _draw_battery(device)
-    # The link is loaded only once Home shows.
+    # What Home can do without is loaded once it shows, before the player has chosen.
     ui.after_paint.append(lambda: device.link.listen(True))
+    ui.after_paint.append(_load_what_games_share)
     while True:
         event = await ui.event(_BATTERY_CHECK_MS)
         calling = device.link.calling
@@ -86,6 +87,11 @@ async def _home(device: "Device") -> str:
             _draw_battery(device)
         elif menu.move(event):
             ui.places[CORE] = menu.index
+
+
+def _load_what_games_share() -> None:
+    for module in ("app.launcher", "ui.dialogs", "ui.faces", "ui.forms"):
+        __import__("snubbe." + module)
 
 
 def _draw_battery(device: "Device") -> None:
