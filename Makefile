@@ -29,3 +29,4 @@ lint: $(READY) $(STUBS)
 	$(BIN)/lint-imports
 
 include chip.mk
+include soak.mk
