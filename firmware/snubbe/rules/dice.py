@@ -2,12 +2,19 @@
 
 from hashlib import sha256
 
+FUDGE = 0  # as a number of sides: the die that shows -1, 0 or +1
+
 _WORD_VALUES = 65536
+
+
+def face_range(sides: int) -> tuple[int, int]:
+    """A die's lowest and highest face."""
+    return (-1, 1) if sides == FUDGE else (1, sides)
 
 
 class Dice:
     def roll(self, sides: int) -> int:
-        """A face from 1 to `sides`."""
+        """A face within `face_range(sides)`."""
         raise NotImplementedError
 
 
@@ -21,6 +28,8 @@ class SeededDice(Dice):
         self._used = 0
 
     def roll(self, sides: int) -> int:
+        if sides == FUDGE:
+            return self.roll(3) - 2
         if not 1 <= sides <= _WORD_VALUES:
             raise ValueError("a die has 1 to 65536 sides")
         # Words past the last whole multiple of `sides` would favour the low faces.
@@ -55,7 +64,8 @@ class GivenDice(Dice):
         if self.used == len(self.faces):
             raise OutOfDice(sides)
         face = self.faces[self.used]
-        if not 1 <= face <= sides:
+        lowest, highest = face_range(sides)
+        if not lowest <= face <= highest:
             raise ImpossibleFace(face, sides)
         self.used += 1
         return face

@@ -1,5 +1,6 @@
 """Drawn dice: their faces, the tumble, and entering the face of a real one."""
 
+from snubbe.rules.dice import FUDGE, face_range
 from snubbe.ui.canvas import BODY_TOP, CENTRED, INVERT, WIDTH, Canvas
 from snubbe.ui.screen import DOWN, LEFT, TIMEOUT, A, B, Ui
 
@@ -8,7 +9,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 DIE_SIZE = 19
-FUDGE = 0  # as a number of sides: the die that shows -1, 0 or +1
 
 _SHAPED = (4, 6, 8, 10, 12, 20)
 _TUMBLE_DICE = 5
@@ -49,21 +49,24 @@ async def tumble(
         for at, die in enumerate(sides):
             if x + die_width(die) <= WIDTH:
                 hop = _TUMBLE_HOPS[frame] * (3 + (at + frame) % 3) // 4
-                face = (frame * 7 + at * 5 + frame * frame) % die + 1
+                lowest, highest = face_range(die)
+                face = lowest + (frame * 7 + at * 5 + frame * frame) % (highest - lowest + 1)
                 x += draw_die(ui.canvas, x, 26 - hop, die, face, frame % 2 == 0) + 3
         # A slow flash write takes its time out of the tumble instead of adding to it.
         if await ui.key(_TUMBLE_FRAME_MS) != TIMEOUT or ui.now >= ends_at:
             return
 
 
-async def enter_face(ui: Ui, sides: int, count: int, face: int) -> int | None:
+async def enter_face(ui: Ui, sides: int, count: int, start: int | None) -> int | None:
     """Asks what the `count`th real die shows."""
     from snubbe.ui.forms import draw_arrows, stepped
 
     canvas = ui.canvas
-    face = min(ui.recall(face), sides)
+    lowest, highest = face_range(sides)
+    face = ui.recall((lowest + highest) // 2 if start is None else start)
+    face = max(lowest, min(face, highest))
     while True:
-        canvas.title(ui.tr("Throw die {0}", count), ui.tr("d{0}", sides))
+        canvas.title(ui.tr("Throw die {0}", count), ui.tr("d{0}", sides or "F"))
         canvas.foot(ui.tr("back"), ui.tr("go on"))
         draw_arrows(ui, 28, True, True)
         draw_die(canvas, 20, 23, sides, face)
@@ -71,5 +74,5 @@ async def enter_face(ui: Ui, sides: int, count: int, face: int) -> int | None:
         key = await ui.key()
         if key in (A, B):
             return face if key == A else None
-        moved = stepped(ui, face, -1 if key in (LEFT, DOWN) else 1, 1, sides)
-        face = moved if moved != face or ui.repeats else sides + 1 - face
+        moved = stepped(ui, face, -1 if key in (LEFT, DOWN) else 1, lowest, highest)
+        face = moved if moved != face or ui.repeats else lowest + highest - face

@@ -209,7 +209,7 @@ class Flow:
                 except OutOfDice as missing:
                     sides = missing.args[0]
                 position = self._position
-                start = self._entered.get(position, (sides + 1) // 2)
+                start = self._entered.get(position)
                 faces.append(await self.ask(enter_face, sides, len(faces) + 1, start))
                 self._entered[position] = faces[-1]
         self.dice.thrown = []

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from snubbe.rules.dice import Dice, GivenDice, ImpossibleFace, OutOfDice, SeededDice
+from snubbe.rules.dice import FUDGE, Dice, GivenDice, ImpossibleFace, OutOfDice, SeededDice
 from snubbe_tools.errors import UserError
 
 Result = TypeVar("Result")
@@ -40,6 +40,10 @@ def seeded_dice(seed: int | None) -> Dice:
     return SeededDice(os.urandom(32) if seed is None else str(seed).encode())
 
 
+def _die(sides: int) -> str:
+    return "dF" if sides == FUDGE else f"d{sides}"
+
+
 def roll_with(options: argparse.Namespace, rule: Callable[[Dice], Result]) -> Result:
     """Runs `rule` on the `--dice` faces, all of which it must use, or else on rolled dice."""
     if options.dice is None:
@@ -50,11 +54,11 @@ def roll_with(options: argparse.Namespace, rule: Callable[[Dice], Result]) -> Re
         result = rule(dice)
     except OutOfDice as missing:
         raise UserError(
-            f"too few faces in --dice: {given} given, and another d{missing.args[0]} is needed"
+            f"too few faces in --dice: {given} given, and another {_die(missing.args[0])} is needed"
         ) from None
     except ImpossibleFace as error:
         face, sides = error.args
-        raise UserError(f"impossible face in --dice: a d{sides} cannot show {face}") from None
+        raise UserError(f"impossible face in --dice: a {_die(sides)} cannot show {face}") from None
     if dice.used < given:
         raise UserError(f"too many faces in --dice: {given} given, {dice.used} used")
     return result
