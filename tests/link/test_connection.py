@@ -199,6 +199,7 @@ def test_a_player_in_another_game_is_left_alone_until_home():
     pair.cable.plug()
     assert not pair.run(5000, lambda: any(calling(pair)))
     pair.second.link.listen(True)
+    assert pair.second.link.pump(pair.us // 1000)
     assert pair.run(20, lambda: all(calling(pair)))
 
 

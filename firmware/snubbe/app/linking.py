@@ -26,7 +26,7 @@ class Linking:
         self.now = 0
         self._cable = Cable(uart)
         self._stir = stir
-        self._changes = 0
+        self._reported = (0, False)
 
     @property
     def calling(self) -> bool:
@@ -50,8 +50,8 @@ class Linking:
             self._stir()
             self.connection.receive(data)
         self.flush()
-        seen, self._changes = self._changes, self.connection.changes
-        return seen != self._changes
+        before, self._reported = self._reported, (self.connection.changes, self.calling)
+        return before != self._reported
 
     def flush(self) -> None:
         """Sends what is waiting, so that the peer need not sit through slow work here."""
