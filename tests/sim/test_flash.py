@@ -42,6 +42,7 @@ delays = []
 flash.on_busy = delays.append
 for size in range(0, 9000, 90):
     Store(files).save("game", 1, "x" * size)
+Store(files).save("name", 1, ["Жёлудь på ö", None, True, -1])
 for tear in TEARS:
     flash.cut_power(1, tear)
     try:

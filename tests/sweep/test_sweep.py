@@ -39,7 +39,7 @@ def test_the_whole_sweep_boots_after_every_tear_of_every_operation(monkeypatch):
 
 def test_it_notices_a_save_that_is_not_atomic(monkeypatch):
     def save_in_two_steps(store, name, version, data):
-        content = records.pack_slot(1, version, records.json.dumps(data))
+        content = records.pack_slot(1, version, data)
         for mode, part in (("wb", content[:20]), ("ab", content[20:])):
             with store._files.open(f"/saves/{name}.a", mode) as file:
                 file.write(part)

@@ -45,7 +45,10 @@ class Loaded:
         self.data = data
 
 
-def pack_slot(sequence: int, version: int, text: str) -> bytes:
+def pack_slot(sequence: int, version: int, data: "Any") -> bytes:
+    # MicroPython writes letters as they are, and has no option for what CPython does by default.
+    options: dict[str, Any] = {"ensure_ascii": False} if hasattr(json, "JSONEncoder") else {}
+    text = json.dumps(data, separators=(",", ":"), **options)
     checked = ("%d %d %d\n" % (_FORMAT, sequence, version) + text).encode()
     return ("%08x " % crc32(checked)).encode() + checked
 
@@ -108,7 +111,7 @@ class Store:
         sequence, stored, slot = self._newest[name]
         if stored > version:
             raise SaveError(NEWER)
-        content = pack_slot(sequence + 1, version, json.dumps(data, separators=(",", ":")))
+        content = pack_slot(sequence + 1, version, data)
         if len(content) > MAX_SLOT_BYTES:
             raise SaveError(FULL)
         try:

@@ -1,6 +1,5 @@
 """Reads the records off a flash, and replaces them all at once."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -23,9 +22,7 @@ class Record:
     data: Any
 
     def as_slot(self) -> bytes:
-        # Not as \u escapes: they are longer, and MicroPython does not join surrogate pairs.
-        text = json.dumps(self.data, ensure_ascii=False, separators=(",", ":"))
-        return records.pack_slot(1, self.version, text)
+        return records.pack_slot(1, self.version, self.data)
 
 
 def saves_folder(disk: Disk) -> str:
