@@ -1,0 +1,190 @@
+"""What a player meets: resuming, no reroll, and each kind of trouble with a save."""
+
+import pytest
+
+from snubbe_sim.flash_chip import ALL, NOTHING, fill_disk, free_disk
+from tests.playing import Table
+from tests.store import toy_game
+from tests.store.slots import names, read, slot, write
+
+ROLL = "choose Roll\npress a\nexpect Result\n"
+RESTART = "power off\npower on\n"
+
+
+@pytest.fixture
+def table(monkeypatch):
+    toy_game.install(monkeypatch)
+    return Table().run("choose Dice\nexpect Score 0")
+
+
+def switched_off(table):
+    """The files, to be meddled with."""
+    table.run("power off")
+    return table.device.flash.mount()
+
+
+def newest_slot(files, name):
+    paths = [f"/saves/{name}.a", f"/saves/{name}.b"]
+    return max(paths, key=lambda path: int(read(files, path).split()[2]))
+
+
+def test_after_power_on_the_player_is_at_the_same_open_choice(table):
+    for steps in ("choose Roll", "press right right a\nexpect Result", "press a"):
+        shown = table.run(steps).text()
+        assert table.run(RESTART).text() == shown
+    assert "Score 0" not in shown
+
+
+def test_a_game_that_was_left_stays_left_and_keeps_its_open_choice(table):
+    table.run("choose Roll\nhold b 1000\n" + RESTART + "expect Settings\nchoose Dice\nexpect Bonus")
+
+
+def test_a_setting_is_saved_without_asking(table):
+    table.run("press b\nchoose Settings\nchoose Real dice\n" + RESTART + "choose Settings")
+    assert "Real dice  on" in table.text()
+
+
+def test_moving_a_cursor_and_waiting_write_nothing(table):
+    for steps in ("", "choose Roll", "hold b 1000", "choose Settings"):
+        before = table.run(steps).device.flash.operations
+        table.run("press down down up\nhold down 1500\nwait 60000\npress up")
+        assert table.device.flash.operations == before
+        table.run("point Roll" if not steps else "")
+
+
+def test_no_result_is_shown_before_its_roll_is_on_the_flash(table):
+    table.run("choose Roll")
+    device, cuts = table.device, []
+    device.flash.on_operation = lambda operation: cuts.extend(
+        (device.flash.after_cut(operation, tear), device.text()) for tear in (NOTHING, ALL)
+    )
+    result = table.run("press a\nexpect Result").text()
+    assert cuts
+    assert not any("Result" in shown for _, shown in cuts)
+    assert Table(flashes=[cuts[-1][0]], seed=1).text() == result
+
+
+@pytest.mark.parametrize("delay_ms", [0, 100, 300, 2000])
+def test_switching_off_is_no_reroll(table, delay_ms):
+    table.run("choose Roll")
+    undisturbed = Table(flashes=[table.device.flash.copy()], seed=5)
+    interrupted = Table(flashes=[table.device.flash.copy()], seed=5)
+    result = undisturbed.run("press a\nexpect Result").text()
+    assert interrupted.run(f"press a\nwait {delay_ms}\n" + RESTART).text() == result
+
+
+def test_going_back_and_switching_off_is_no_reroll_either(table):
+    result = table.run(ROLL).text()
+    assert table.run("press b\n" + RESTART + "press b\n" + RESTART + ROLL).text() == result
+    table.run("press a\nchoose Undo\n" + RESTART + "expect Score 0")
+    assert table.run(ROLL).text() == result
+
+
+def test_a_damaged_save_falls_back_says_so_once_and_is_kept_aside(table):
+    result = table.run(ROLL).text()
+    table.run("press a")
+    files = switched_off(table)
+    path = newest_slot(files, "dice")
+    damaged = read(files, path).replace(b"score", b"scorn")
+    write(files, path, damaged)
+    table.run("power on\nexpect Damaged save\nexpect last good save\npress a")
+    assert table.text() == result
+    assert read(table.device.files, path + ".damaged") == damaged
+    assert table.run(RESTART).text() == result
+
+
+def test_a_file_that_is_empty_after_a_power_cut_loads_the_last_good_save(table):
+    result = table.run(ROLL).text()
+    table.run("press a")
+    files = switched_off(table)
+    write(files, newest_slot(files, "dice"), b"")
+    assert table.run("power on").text() == result
+
+
+def test_with_both_slots_damaged_only_that_game_starts_afresh(table):
+    table.run(ROLL + "press a")
+    files = switched_off(table)
+    write(files, "/saves/dice.a", b"junk")
+    write(files, "/saves/dice.b", b"junk")
+    table.run("power on\nexpect Damaged save\nexpect afresh\npress a\nexpect Score 0\n" + ROLL)
+    assert {"dice.a.damaged", "dice.b.damaged"} <= set(names(table.device.files))
+
+
+@pytest.mark.parametrize("name", ["settings", "place", "identity"])
+def test_damage_to_the_devices_own_records_is_said_and_play_goes_on(table, name):
+    files = switched_off(table)
+    for letter in "ab":
+        write(files, f"/saves/{name}.{letter}", b"junk")
+    table.run("power on")
+    if name == "settings":
+        table.run("choose English")
+    table.run("expect Damaged save\npress a")
+    table.run(("choose Dice\n" if name == "place" else "") + ROLL)
+
+
+def test_a_save_from_a_newer_firmware_is_left_untouched_with_a_message(table):
+    newer = slot(b'1 99 2\n{"record":{"from":"the future"}}')
+    files = switched_off(table)
+    write(files, "/saves/dice.b", newer)
+    older = read(files, "/saves/dice.a")
+    table.run("power on\nexpect Newer save")
+    for _ in range(2):
+        table.run("press a\nexpect Settings\nchoose Dice\nexpect Newer save")
+    assert [read(table.device.files, f"/saves/dice.{letter}") for letter in "ab"] == [older, newer]
+
+
+def test_newer_settings_are_left_untouched_too(table):
+    newer = slot(b'1 99 2\n{"language":"fi"}')
+    write(switched_off(table), "/saves/settings.b", newer)
+    table.run("power on\nchoose English\nexpect Newer save\npress a\n" + ROLL)
+    assert read(table.device.files, "/saves/settings.b") == newer
+
+
+def test_a_full_disk_is_one_message_and_play_goes_on_and_is_saved_when_there_is_room(table):
+    fill_disk(table.device.files)
+    table.run("choose Roll\npress a\nexpect Storage is full\npress a\nexpect Result\npress a")
+    table.run(ROLL + "press a")
+    assert table.record("dice")["score"] == 0
+    free_disk(table.device.files)
+    result = table.run(ROLL).text()
+    assert table.run(RESTART).text() == result
+    assert table.record("dice")["score"] > 0
+
+
+def test_a_disk_that_fills_up_a_second_time_is_said_again(table):
+    for _ in range(2):
+        fill_disk(table.device.files)
+        table.run("choose Roll\npress a\nexpect Storage is full\npress a\nexpect Result")
+        free_disk(table.device.files)
+        table.run("press a\n" + ROLL + "press a")
+
+
+def press_through(table, *keys):
+    """Not by script, since a script stops at a crash."""
+    table.player.press(*keys)
+    table.device.crashes.clear()
+
+
+def test_a_save_that_crashes_its_game_is_no_crash_loop_and_can_be_set_aside(monkeypatch):
+    toy_game.install(monkeypatch)
+    table = Table(records={"dice": {"no score": True}})
+    press_through(table, "a")
+    table.run("expect Something broke\n" + RESTART + "expect Settings")
+    press_through(table, "a")
+    table.run("expect Something broke")
+    while table.player.sees("Something broke"):
+        table.run("press a")
+    table.run("choose Set its save aside\npress a\nchoose Dice\nexpect Score 0")
+    kept = [name for name in names(table.device.files) if name.endswith(".aside")]
+    assert b"no score" in read(table.device.files, "/saves/" + kept[0])
+
+
+def test_an_answer_that_crashes_its_game_is_not_replayed(monkeypatch):
+    async def action(flow):
+        await toy_game.action(flow)
+        raise ZeroDivisionError
+
+    toy_game.install(monkeypatch, action=action)
+    table = Table().run("choose Dice\n" + ROLL)
+    press_through(table, "a")
+    table.run("expect Something broke\n" + RESTART + "choose Dice\nexpect Score 0")
