@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from snubbe import __version__
 from snubbe.store.records import MAX_SLOT_BYTES
 from snubbe_tools.backup import schema_check
 from snubbe_tools.backup.json_text import format_json, parse_json
 from snubbe_tools.backup.saves import Record
+from snubbe_tools.backup.trial import crash_in
 from snubbe_tools.errors import UserError
 
 GAMES = ("dice", "quest", "wars", "snubbar")
@@ -24,7 +24,7 @@ _UPGRADE = "upgrade the snubbe command to restore it"
 @dataclass
 class Backup:
     records: dict[str, Record] = field(default_factory=dict)
-    edited_games: list[str] = field(default_factory=list)  # whose journals were dropped
+    edited_games: list[str] = field(default_factory=list)  # these lose their journals
 
 
 def format_backup(records: Mapping[str, Record]) -> str:
@@ -46,17 +46,21 @@ def parse_backup(content: bytes) -> Backup:
     backup = Backup()
     for name, entry in document["records"].items():
         schema_check.check(name, entry["data"], ("records", name, "data"))
-        data = entry["data"]
-        if name in GAMES:
-            journal = entry.get("journal")
-            if journal and journal.pop("check") != _fingerprint(data, journal):
-                if journal["answers"] or journal["undo"]:
-                    backup.edited_games.append(name)
-                journal = None
-            data = {"record": data} | (journal or _empty_journal())
+        data, journal = entry["data"], entry.get("journal", {})
+        if name in GAMES and journal.pop("check", None) == _fingerprint(data, journal):
+            data = {"record": data} | journal
+        elif name in GAMES:
+            data = {"record": data}
+            backup.edited_games.append(name)
         record = backup.records[name] = Record(entry["version"], data)
         if len(record.as_slot()) > MAX_SLOT_BYTES:
             raise UserError(f"records.{name} is over the {MAX_SLOT_BYTES} bytes that a save holds")
+    for game in backup.edited_games:
+        if crash := crash_in(game, backup.records[game]):
+            raise UserError(
+                f"records.{game}.data has fields that do not fit together: "
+                f"in a trial it crashed the game with {crash.splitlines()[-1]}"
+            )
     return backup
 
 
@@ -74,10 +78,6 @@ def _fingerprint(game: Any, journal: Mapping[str, Any]) -> str:
     """A journal can only be replayed on the very record that it was made for."""
     canonical = json.dumps([game, journal], sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()[:16]
-
-
-def _empty_journal() -> dict[str, Any]:
-    return {"firmware": __version__, "answers": [], "seeds": [], "undo": []}
 
 
 def _check_is_readable(document: Any) -> None:

@@ -25,7 +25,7 @@ def run(options: argparse.Namespace) -> int:
     names = sorted(backup.records)
     lines = [f"Restored {', '.join(names) or 'a device with no saves'} from {options.file}"]
     lines += [
-        f"{game} was edited, so its unfinished action and its undo steps are dropped"
+        f"{game} was edited, so it has no unfinished action and nothing to undo"
         for game in backup.edited_games
     ]
     fields = {"file": str(options.file), "records": names, "edited": backup.edited_games}
