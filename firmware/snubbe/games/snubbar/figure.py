@@ -1,0 +1,83 @@
+"""Draws a snubbe from parts: its look, its gear, its mood and its pose."""
+
+from snubbe.games.snubbar import tables
+from snubbe.games.snubbar.fighter import Fighter
+from snubbe.ui.canvas import ERASE, INVERT, LIGHT, WIDTH, Canvas
+from snubbe.ui.loops import draw_sprite
+
+SIZE = 24
+_LYING = ("fainted", "asleep")
+# Four bits with each one doubled.
+_DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
+
+
+def draw_figure(
+    canvas: Canvas,
+    fighter: Fighter,
+    x: int,
+    y: int,
+    mood: str = "",
+    pose: str = "",
+    flipped: bool = False,
+) -> None:
+    """Draws within a square of SIZE, facing right unless `flipped`.
+
+    Moods are those of `record.mood`, "happy", "asleep" and "blink"; poses are "bob", "walk",
+    "strike" and "cheer".
+    """
+
+    def part(name: str, left: int, top: int, ink: int = LIGHT) -> None:
+        if flipped:
+            name += "<"
+            left = SIZE - left - canvas.bitmap(name)[0]
+        canvas.sprite(name, x + left, y + top, ink)
+
+    if fighter.monster:
+        name = "bones" if mood == "fainted" else fighter.monster
+        width, height = canvas.bitmap(name)[:2]
+        part(name, (SIZE - width) // 2, SIZE - height - (pose in ("bob", "strike")))
+        return
+    look, items = fighter.look, fighter.items
+    lying = mood in _LYING
+    left, top = (0, 10) if lying else (5, int(pose == "bob"))
+    part(f"head{look >> 3 & 3}", left, top + 4)
+    part("helmet" if items >> tables.HELMET & 1 else f"hair{look & 7}", left, top)
+    own_eyes = mood in ("", "hungry")
+    part(f"eyes{look >> 5 & 3}" if own_eyes else "eyes_" + mood, left + 3, top + 6, ERASE)
+    part("mouth_" + ("" if mood == "blink" else mood), left + 5, top + 11, ERASE)
+    if lying:
+        part("lying", 14, 17)
+        return
+    part(f"shirt{look >> 7}", 8, 15)
+    legs = "greaves" if items >> tables.GREAVES & 1 else "legs"
+    part(legs + ("_walk" if pose in ("walk", "strike") else ""), 6, 20)
+    hand = 11 if pose == "cheer" else 15 if pose == "strike" else 17 + top
+    part("arms_up" if pose == "cheer" else "arms", 3, 12 if pose == "cheer" else 15 + top)
+    if items >> tables.GLOVES & 1:
+        part("gloves", 2, hand - 1)
+    if items >> tables.SHIELD & 1:
+        part("shield_gap", 0, hand - 4, ERASE)
+        part("shield", 0, hand - 3)
+    if fighter.weapon:
+        weapon = tables.members(items & tables.WEAPONS)[0]
+        part(f"weapon{weapon}", 19, hand - 11)
+    if mood == "hurt":
+        part("plaster", left + 1, top + 3, INVERT)
+
+
+def draw_large_figure(canvas: Canvas, fighter: Fighter, y: int, mood: str, pose: str) -> None:
+    """At twice the size, by the left edge. Clears the top left corner, which it works in."""
+    canvas.clear(0, 0, 2 * SIZE, y + 2 * SIZE)
+    draw_figure(canvas, fighter, 0, 0, mood, pose)
+    frame, width = canvas.frame, 2 * SIZE
+    large = bytearray(2 + width * width // 8)
+    large[0] = large[1] = width
+    for page in range(SIZE // 8):
+        at = 2 + 2 * page * width
+        for column in frame[page * WIDTH : page * WIDTH + SIZE]:
+            if column:
+                large[at] = large[at + 1] = _DOUBLED[column & 15]
+                large[at + width] = large[at + width + 1] = _DOUBLED[column >> 4]
+            at += 2
+    canvas.clear(0, 0, SIZE, SIZE)
+    draw_sprite(frame, bytes(large), 0, y, LIGHT)

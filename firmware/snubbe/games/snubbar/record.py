@@ -1,0 +1,126 @@
+"""The saved state, and the bookkeeping that every mode shares."""
+
+from snubbe.games.snubbar import tables
+from snubbe.games.snubbar.tables import LEVELS, NEEDS, level_at
+from snubbe.rules.dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Record = dict[str, Any]
+    Snubbe = dict[str, Any]
+
+ROSTER_SIZE = 6
+MOST_COUNTED = 999
+# Names that read well in all four languages.
+_NAMES = (
+    "Zed Bob Mac Dirk Moss Pim Olle Gus Nisse Rolf Bruno Tuff Igor Knut Otto Sune "
+    "Loke Bosse Frans Ulf Yuri Max Sixten Egon Tor Ivar Boris Kalle Odd Rune Stig Vidar"
+)
+
+
+def new_snubbe(dice: Dice, roster: "list[Snubbe]") -> "Snubbe":
+    numbers = [other["number"] for other in roster]
+    number = dice.roll(tables.TOP_NUMBER)
+    while number in numbers:
+        number = number % tables.TOP_NUMBER + 1
+    taken = [other["name"] for other in roster]
+    names = [name for name in _NAMES.split() if name not in taken]
+    return blank_snubbe(number, names[dice.roll(len(names)) - 1], dice.roll(tables.LOOKS) - 1)
+
+
+def name_for(number: int) -> str:
+    """For a snubbe that comes without a name."""
+    names = _NAMES.split()
+    return names[number % len(names)]
+
+
+def blank_snubbe(number: int, name: str, look: int) -> "Snubbe":
+    return {
+        "number": number,
+        "name": name,
+        "look": look,
+        "xp": 0,
+        "life": LEVELS[0][3],
+        "gold": 5,
+        "skills": 0,
+        "items": 0,
+        "tired": 0,
+        "bored": 0,
+        "hungry": 0,
+        "course": None,  # [skill, sessions done]
+        "code_fights": 0,
+        "best_run": 0,
+    }
+
+
+def new_record(dice: Dice) -> "Record":
+    return {
+        "roster": [new_snubbe(dice, [])],
+        "rivals": [],  # [own number, its number, its name, wins, losses], latest first
+        "codes": [],  # friends' save codes, latest first
+        "last_duel": None,
+        "match": None,  # a team fight on this device
+        "run": None,  # in the arena
+        "view": {"snubbe": 0, "habit": "explore", "greeted": False},
+    }
+
+
+def current(record: "Record") -> "Snubbe":
+    snubbe: Snubbe = record["roster"][record["view"]["snubbe"]]
+    return snubbe
+
+
+def find(record: "Record", number: int) -> "Snubbe | None":
+    for snubbe in record["roster"]:
+        if snubbe["number"] == number:
+            found: Snubbe = snubbe
+            return found
+    return None
+
+
+def full_life(snubbe: "Snubbe") -> int:
+    return LEVELS[level_at(snubbe["xp"]) - 1][3]
+
+
+def owns(snubbe: "Snubbe", item: int) -> bool:
+    return bool(snubbe["items"] >> item & 1)
+
+
+def change(snubbe: "Snubbe", key: str, amount: int) -> int:
+    """Changes life, gold, XP or a need within its limits, and returns by how much."""
+    before: int = snubbe[key]
+    full_before = full_life(snubbe)
+    limits = {"life": full_before, "gold": tables.MOST_GOLD, "xp": tables.MOST_XP}
+    after = snubbe[key] = max(0, min(before + amount, limits.get(key, tables.NEED_FULL)))
+    if key == "xp" and snubbe["life"]:
+        snubbe["life"] += full_life(snubbe) - full_before
+    return after - before
+
+
+def mood(snubbe: "Snubbe") -> str:
+    """What shows most: "fainted", "hurt", one of NEEDS, or "" if all is well."""
+    if not snubbe["life"]:
+        return "fainted"
+    worst = max([snubbe[need] for need in NEEDS])
+    if worst < tables.NEED_FULL and snubbe["life"] * 2 < full_life(snubbe):
+        return "hurt"
+    if worst < tables.NEED_SHOWS:
+        return ""
+    return next(need for need in NEEDS if snubbe[need] == worst)
+
+
+def tidy(record: "Record") -> None:
+    """Mends what a backup edited by hand may hold, and its schema cannot forbid."""
+    numbers: list[int] = []
+    for snubbe in record["roster"]:
+        while snubbe["number"] in numbers:
+            snubbe["number"] = snubbe["number"] % tables.TOP_NUMBER + 1
+        numbers.append(snubbe["number"])
+        level = level_at(snubbe["xp"])
+        snubbe["life"] = min(snubbe["life"], LEVELS[level - 1][3])
+        for kind in ("skills", "items"):
+            while tables.count(snubbe[kind]) > tables.room(kind, level):
+                snubbe[kind] ^= 1 << tables.members(snubbe[kind])[-1]
+    record["view"]["snubbe"] = min(record["view"]["snubbe"], len(numbers) - 1)
