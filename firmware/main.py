@@ -1,8 +1,11 @@
 # Starts snubbe. This file is compiled at every boot, so the work is done elsewhere.
 try:
-    from snubbe.app.hardware import run
+    from snubbe.app.quick_imports import QuickImports
 
-    run()
+    with QuickImports():
+        from snubbe.app.hardware import run
+
+        run()
 except ValueError as error:
     if ".mpy" in str(error):
         print("Snubbe was compiled for another MicroPython. Run `snubbe install`; saves are kept.")

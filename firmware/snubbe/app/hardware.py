@@ -33,7 +33,7 @@ class _Files:
         return getattr(os, name)
 
 
-class _ButtonStream(io.IOBase):  # type: ignore[misc]
+class _ButtonStream(io.IOBase):
     """Lets `select` wait for the buttons: it asks again after every interrupt."""
 
     def __init__(self, device: Device) -> None:
