@@ -3,7 +3,8 @@
 from adafruit_ssd1306 import SSD1306_I2C
 
 from snubbe.drivers.board import Board
-from snubbe.ui.loops import changed_span
+from snubbe.ui.canvas import HEIGHT, INVERT, WIDTH
+from snubbe.ui.loops import changed_span, draw_box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,7 @@ SSD1306 = "ssd1306"
 
 _ADDRESSES = (0x3C, 0x3D)
 _PAGE_ADDRESSING = b"\x20\x02"  # the one mode that both kinds of panel have
-# Its own charge pump and levels, and the start line, which the SSD1306's window commands moved.
-_SH1106_SET_UP = b"\xad\x8b\xd9\x1f\xdb\x40\x40"
+_SH1106_SET_UP = b"\xad\x8b\xd9\x1f\xdb\x40"  # its own charge pump and levels
 _SH1106_FIRST_COLUMN = 2
 _SH1106_PUMP_MS = 100
 _NO_OPERATION = 0xE3
@@ -43,6 +43,11 @@ class _Bus:
 
     def readfrom_into(self, address: int, buffer: bytearray) -> None:
         self._i2c.readfrom_into(address, buffer)
+
+
+class _Oled(SSD1306_I2C):  # type: ignore[misc]
+    def show(self) -> None:
+        """The set-up ends by sending a blank frame, which would take 23 ms and flicker."""
 
 
 class Display:
@@ -82,7 +87,8 @@ class Display:
                 if self._oled is None or self._was_reset():
                     self._connect(frame, now)
             if self._oled is not None:
-                self._send_changes(frame)
+                if frame != self._shown:
+                    self._send_changes(frame)
                 self._apply_contrast(now)
         except OSError as error:
             self._report_missing(error, now)
@@ -91,7 +97,7 @@ class Display:
         self._oled = None
         for address in _ADDRESSES:
             try:
-                oled = SSD1306_I2C(128, 64, _Bus(self._board.i2c), addr=address)
+                oled = _Oled(WIDTH, HEIGHT, _Bus(self._board.i2c), addr=address)
                 break
             except ValueError:
                 continue
@@ -101,11 +107,12 @@ class Display:
         self._oled, self._applied_contrast = oled, 255
         self._status_works = True
         self._status_works = not self._was_reset()  # some modules cannot be read
-        self._shown[:] = bytes(1024)
-        if panel == SH1106:
-            oled.poweroff()
-            self._applied_contrast, self._light_at = -1, now + _SH1106_PUMP_MS
-            self._shown[:] = bytes([byte ^ 255 for byte in frame])  # it was not cleared
+        # Its memory holds junk, so it stays dark until every byte of the frame has been sent.
+        oled.poweroff()
+        self._applied_contrast = -1
+        self._light_at = now + (_SH1106_PUMP_MS if panel == SH1106 else 0)
+        self._shown[:] = frame
+        draw_box(self._shown, 0, 0, WIDTH, HEIGHT, INVERT)
         for command in _SH1106_SET_UP if panel == SH1106 else _PAGE_ADDRESSING:
             oled.write_cmd(command)
         oled.rotate(not flip)

@@ -6,7 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    ptr8: Any = None  # built into viper
+    # Built into viper.
+    ptr8: Any = None
+    ptr32: Any = None
 
 
 @micropython.viper
@@ -135,8 +137,15 @@ def draw_box(frame: object, x: int, y: int, width: int, height: int, ink: int) -
 def changed_span(frame: object, shown: object, start: int) -> int:
     new = ptr8(frame)
     old = ptr8(shown)
+    new_words = ptr32(frame)
+    old_words = ptr32(shown)
     while start < 1024 and new[start] == old[start]:
         start += 1
+        if start & 3 == 0:
+            word = start >> 2
+            while word < 256 and new_words[word] == old_words[word]:
+                word += 1
+            start = word << 2
     if start >= 1024:
         return 0
     page_end = (start | 127) + 1
