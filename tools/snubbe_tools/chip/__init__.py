@@ -1,1 +1,1 @@
-"""An emulated RP2040 to run the firmware on, and the MicroPython to boot on it. Needs a checkout."""
+"""An emulated RP2040 to run the firmware on, and a MicroPython for it. Needs a checkout."""

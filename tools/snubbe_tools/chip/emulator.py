@@ -19,20 +19,22 @@ FLASH_START = 0x10000000
 FLASH_BYTES = 2 * 1024 * 1024
 NS_PER_MS = 1_000_000
 
-_UF2_BLOCK = struct.Struct("<4s4xIII8xI476s4x")
+_UF2_BLOCK = struct.Struct("<12xII8xI476s4x")
 _RP2040_FAMILY = 0xE48BFF56
 
 
-def flash_from_uf2(path: Path) -> bytes:
-    """What a new Pico's flash holds after the file is dropped on it."""
-    data = path.read_bytes()
+def flash_from_uf2(data: bytes, name: str) -> bytes:
+    """What a new Pico's flash holds after the file is dropped on it.
+
+    Written apart from the builder's UF2 code, so that a mistake there shows as a failed boot.
+    """
     if not data.startswith(b"UF2\n") or len(data) % _UF2_BLOCK.size:
-        raise UserError(f"{path} is not a UF2 file")
+        raise UserError(f"{name} is not a UF2 file")
     flash = bytearray(b"\xff" * FLASH_BYTES)
-    for _, _, address, size, family, payload in _UF2_BLOCK.iter_unpack(data):
+    for address, size, family, payload in _UF2_BLOCK.iter_unpack(data):
         offset = address - FLASH_START
         if family != _RP2040_FAMILY or not 0 <= offset <= FLASH_BYTES - size:
-            raise UserError(f"{path} is not for the RP2040 of a Pico")
+            raise UserError(f"{name} is not for the RP2040 of a Pico")
         flash[offset : offset + size] = payload[:size]
     return bytes(flash)
 

@@ -91,9 +91,10 @@ def main() -> int:
     options = parser.parse_args()
     try:
         source = options.uf2 or cached_uf2()
-        flash_from_uf2(source)
+        uf2 = source.read_bytes()
+        flash_from_uf2(uf2, str(source))
         options.out.parent.mkdir(parents=True, exist_ok=True)
-        options.out.write_bytes(source.read_bytes())
+        options.out.write_bytes(uf2)
     except (UserError, OSError, subprocess.CalledProcessError) as error:
         print("make micropython:", error, file=sys.stderr)
         return 2

@@ -7,6 +7,9 @@ const { Pico } = require("./pico.cjs");
 const LOCKSTEP_NS = 80e3;
 const USB_FRAME_NS = 1e6;
 
+// rp2040js has one core, and warns whenever a soft reset stops the other.
+console.warn = () => {};
+
 const picos = [];
 let bootrom = null;
 let nowNs = 0;
@@ -41,10 +44,10 @@ const requests = {
       for (const pico of picos) pico.runUntil(nowNs);
     }
     return picos.map((pico) => {
-      const { transfers, edges, asleepNs, flashNs } = pico;
+      const { transfers, edges, asleepNs, flashWrites } = pico;
       const usb = Buffer.from(pico.fromUsb).toString("hex");
       pico.clearOutput();
-      return { transfers, edges, asleepNs, flashNs, usb };
+      return { transfers, edges, asleepNs, flashWrites, usb };
     });
   },
 };

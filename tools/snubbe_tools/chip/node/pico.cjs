@@ -19,13 +19,13 @@ class Pico {
     this.analog = [0, 0, 0, 0, 0];
     this.toUsb = [];
     this.asleepNs = 0;
-    this.flashNs = 0;
     this.clearOutput();
   }
 
   clearOutput() {
     this.transfers = [];
     this.edges = [];
+    this.flashWrites = [];
     this.fromUsb = [];
   }
 
@@ -55,7 +55,7 @@ class Pico {
 
   attachPeripherals(mcu) {
     makeFlashWritable(mcu, (ns) => {
-      this.flashNs += ns;
+      this.flashWrites.push([this.bootNs + mcu.clock.nanos, ns]);
       if (this.slowFlash) this.stalledUntilNs = mcu.clock.nanos + ns;
     });
     attachI2c(

@@ -1,0 +1,66 @@
+"""What the tests on the emulated chip share."""
+
+from snubbe.app.settings import with_defaults
+from snubbe.store.records import Store
+from snubbe_tools.chip.images import (
+    firmware_files,
+    flash_with,
+    mounted,
+    reference_board,
+    save_files,
+)
+from snubbe_tools.chip.pico import Pico
+from snubbe_tools.chip.recording import record
+
+SWEDISH = save_files({"settings": with_defaults({"language": "sv"})})
+ENGLISH = save_files({"settings": with_defaults({"language": "en"})})
+CTRL_A, CTRL_C, CTRL_D = b"\x01", b"\x03", b"\x04"
+
+
+def new_pico(emulator, files=None, **options):
+    """Switched off, with the firmware in English and then `files` on top."""
+    flash = flash_with({**firmware_files(), **ENGLISH, **(files or {})})
+    return Pico(emulator, reference_board(), flash, **options)
+
+
+def started(pico):
+    pico.power_on()
+    pico.emulator.run(100)
+    assert pico.settle(quiet_ms=150)
+    return pico
+
+
+def press(pico, *keys):
+    for key in keys:
+        pico.tap(key)
+        assert pico.settle()
+
+
+def simulated(script="", saves=ENGLISH):
+    """The simulator's picture at the end of `script`."""
+    return record(script, [saves]).moments[-1].after[0].picture
+
+
+def stored(pico, name):
+    return Store(mounted(pico.flash())).load(name, 1).data
+
+
+def says(pico, text, since=0, limit_ms=3000):
+    return pico.emulator.run_until(lambda: text in pico.console[since:], limit_ms)
+
+
+def start_python(pico, code):
+    """Through the raw REPL, of a chip that is at its prompt."""
+    pico.console.clear()
+    pico.type(CTRL_A + code.encode() + CTRL_D)
+
+
+def python_output(pico):
+    assert says(pico, CTRL_D + b">")
+    output, error, _ = pico.console.partition(b">OK")[2].split(CTRL_D)
+    return (output + error).decode().strip()
+
+
+def run_python(pico, code):
+    start_python(pico, code)
+    return python_output(pico)

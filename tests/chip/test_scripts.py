@@ -1,0 +1,25 @@
+"""Scripts through the pins, with every settled screen held to the simulator's."""
+
+import pytest
+
+from snubbe_tools.chip.recording import record
+from snubbe_tools.chip.replay import Replay, ScreensDiffer
+from tests.chip.driving import ENGLISH
+from tests.playing import SCRIPTS
+
+pytestmark = pytest.mark.chip
+
+
+def test_the_settings_and_the_self_test(emulator):
+    script = (SCRIPTS / "app-settings.txt").read_text("utf-8")
+    played = Replay(emulator, record(script, [ENGLISH]), slow_flash=True).run()
+    assert any("Self-test: 6 of 6" in step.moment.after[0].text for step in played)
+
+
+def test_a_chip_that_shows_something_else_fails_the_replay(emulator):
+    replay = Replay(emulator, record("press down", [ENGLISH]))
+    steps = iter(replay)
+    next(steps)
+    replay.picos[0].tap("up")
+    with pytest.raises(ScreensDiffer, match="press down"):
+        next(steps)

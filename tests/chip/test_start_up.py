@@ -1,0 +1,98 @@
+"""The built image on the chip: booting, the console, and hardware that is odd or missing."""
+
+import pytest
+
+from snubbe_tools.chip.emulator import flash_from_uf2
+from snubbe_tools.chip.images import MICROPYTHON, firmware_files, reference_board
+from snubbe_tools.chip.pico import Pico
+from snubbe_tools.cli import main
+from tests.chip.driving import (
+    CTRL_C,
+    new_pico,
+    press,
+    run_python,
+    says,
+    simulated,
+    started,
+    stored,
+)
+
+pytestmark = pytest.mark.chip
+
+
+def test_the_uf2_of_snubbe_build_asks_for_a_language_and_keeps_it(emulator, tmp_path):
+    uf2 = tmp_path / "snubbe.uf2"
+    assert main(["build", "--board=pico", f"--micropython={MICROPYTHON}", f"--out={uf2}"]) == 0
+    pico = started(Pico(emulator, reference_board(), flash_from_uf2(uf2.read_bytes(), uf2.name)))
+    assert pico.picture() == simulated(saves={}) != bytes(1024)
+    press(pico, "down", "a")
+    pico.power_off()
+    assert started(pico).picture() == simulated("choose Svenska", saves={})
+    assert pico.console == b""
+
+
+@pytest.mark.parametrize(
+    ("keys", "after_ms"),
+    [("", 100), ("", 290), ("", 1500), ("a", 60), ("a a", 100), ("", 130_000)],
+    ids=["importing", "drawing", "at Home", "opening a game", "in a game", "asleep"],
+)
+def test_ctrl_c_reaches_a_repl_that_works(emulator, keys, after_ms):
+    pico = new_pico(emulator)
+    pico.power_on()
+    for key in keys.split():
+        emulator.run(1000)
+        pico.tap(key)
+    emulator.run(after_ms)
+    pico.type(CTRL_C)
+    assert says(pico, b">>> ")
+    assert b"KeyboardInterrupt" in pico.console
+    code = "import asyncio, os, snubbe.app.crash\nprint('imports' in os.listdir('/'))"
+    assert run_python(pico, code) == "False"
+
+
+@pytest.mark.parametrize("stale", ["every file", "snubbe/ui/loops.mpy"])
+def test_the_console_says_what_to_do_when_mpy_files_no_longer_load(emulator, stale):
+    older = {
+        name: b"M\x05" + content[2:]
+        for name, content in firmware_files().items()
+        if name.endswith(".mpy") and stale in ("every file", name)
+    }
+    pico = new_pico(emulator, older)
+    pico.power_on()
+    assert says(pico, b">>> ")
+    assert b"snubbe install" in pico.console
+
+
+def test_a_stale_py_file_does_not_hide_its_mpy(emulator):
+    pico = started(new_pico(emulator, {"snubbe/app/home.py": b"raise ValueError"}))
+    assert pico.picture() == simulated()
+
+
+def test_with_no_panel_the_led_blinks_until_the_picture_can_return(emulator):
+    pico = new_pico(emulator)
+    pico.detach_panel()
+    pico.power_on()
+    emulator.run(1500)
+    assert [level for pin, level in pico.outputs if pin == pico.board.led].count(True) >= 2
+    assert pico.console.count(b"no panel") == 1
+    pico.attach_panel("ssd1306", 0x3D)
+    emulator.run(500)
+    assert pico.picture() == simulated()
+
+
+def test_an_sh1106_is_chosen_by_holding_up_at_power_on(emulator):
+    pico = new_pico(emulator)
+    pico.attach_panel("sh1106")
+    pico.push("up")
+    started(pico).release("up")
+    assert pico.picture() == simulated()
+    assert stored(pico, "settings")["panel"] == "sh1106"
+
+
+def test_the_battery_gauge_follows_the_voltage(emulator):
+    pico, lit = new_pico(emulator), []
+    for millivolts in (None, 3200, 3700, 4200):
+        pico.set_battery(millivolts)
+        lit.append(int.from_bytes(started(pico).picture()).bit_count())
+        pico.power_off()
+    assert lit[0] < lit[1] < lit[2] < lit[3]

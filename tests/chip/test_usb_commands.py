@@ -1,0 +1,90 @@
+"""The commands that reach a board, through the real mpremote and the chip's USB serial line."""
+
+import json
+import sys
+
+import pytest
+
+from snubbe_tools.chip.images import (
+    firmware_files,
+    flash_with,
+    mounted,
+    reference_board,
+)
+from snubbe_tools.chip.pico import Pico
+from snubbe_tools.chip.usb_port import PORT, run_with_port
+from snubbe_tools.image.compiler import compile_module
+from tests.chip.driving import CTRL_D, SWEDISH, new_pico, press, says, simulated, started, stored
+
+pytestmark = pytest.mark.chip
+
+
+def snubbe(pico, *arguments, **options):
+    command = [sys.executable, "-m", "snubbe_tools", *arguments, "--port", PORT]
+    return run_with_port(pico, command, **options)
+
+
+def succeed(pico, *arguments):
+    """Runs a command, and lets the firmware start again after it."""
+    result = snubbe(pico, *arguments)
+    assert (result.returncode, result.stderr) == (0, "")
+    pico.emulator.run(100)
+    assert pico.settle()
+    return result.stdout
+
+
+def content(files, name):
+    with files.open("/" + name, "rb") as file:
+        return file.read()
+
+
+def test_install_on_bare_micropython_survives_an_interruption(emulator):
+    pico = Pico(emulator, reference_board(), flash_with(SWEDISH))
+    pico.power_on()
+    assert snubbe(pico, "install", interrupt_after_bytes=30_000).returncode != 0
+    pico.power_off()
+    pico.power_on()
+    pico.type(CTRL_D)  # what it printed at power-on came before USB was up
+    assert says(pico, b"Run snubbe install again")
+
+    assert "100%" in succeed(pico, "install")
+    files = mounted(pico.flash())
+    assert {name: content(files, name) for name in firmware_files()} == firmware_files()
+    assert pico.picture() == simulated(saves=SWEDISH)
+
+
+def test_install_upgrades_a_running_device_and_keeps_its_saves(emulator):
+    older = {"snubbe/app/crash.mpy": b"older", "snubbe/app/gone.mpy": b"stale", **SWEDISH}
+    pico = started(new_pico(emulator, older))
+    identity = stored(pico, "identity")["id"]
+    assert "1 files written, 1 removed" in succeed(pico, "install")
+    assert "gone.mpy" not in [entry[0] for entry in mounted(pico.flash()).ilistdir("/snubbe/app")]
+    assert pico.picture() == simulated(saves=SWEDISH)
+    assert stored(pico, "identity")["id"] == identity
+
+
+def test_a_backup_of_one_chip_restores_onto_another(emulator, tmp_path):
+    backup = tmp_path / "backup.json"
+    first = started(new_pico(emulator, SWEDISH))
+    press(first, "a")
+    succeed(first, "backup", backup)
+    first.power_off()
+    assert "dice" in backup.read_text("utf-8")
+
+    second = started(new_pico(emulator))
+    succeed(second, "restore", backup)
+    assert stored(second, "dice") == stored(first, "dice") is not None
+    assert second.picture() == simulated("press a", SWEDISH)
+
+
+def test_a_crash_shows_a_screen_and_snubbe_log_fetches_its_traceback(emulator):
+    broken = compile_module(b"\n\nraise KeyError('on purpose')", "broken.py")
+    pico = started(new_pico(emulator, {"snubbe/games/dice/game.mpy": broken}))
+    home = pico.picture()
+    press(pico, "a")
+    assert pico.picture() not in (home, bytes(1024))
+    press(pico, "b")
+    assert pico.picture() == home
+    log = json.loads(succeed(pico, "log", "--json"))["log"]
+    assert 'File "broken.py", line 3' in log
+    assert "KeyError: on purpose" in log

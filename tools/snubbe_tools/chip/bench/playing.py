@@ -1,0 +1,62 @@
+"""Every press of a tour through the games, in Russian, with the largest saves."""
+
+from collections.abc import Callable, Sequence
+from statistics import median, quantiles
+
+from snubbe_tools.chip import tours
+from snubbe_tools.chip.bench.figures import Figure
+from snubbe_tools.chip.bench.response import Response, asleep_percent, response
+from snubbe_tools.chip.emulator import Emulator
+from snubbe_tools.chip.recording import PRESS
+from snubbe_tools.chip.replay import Replay
+
+_ASLEEP_EVERY = 10  # presses
+
+
+def tour(games: Sequence[str], menu_target_ms: float, listed: int) -> list[Figure]:
+    """`listed` is how many of the slowest presses get a row of their own."""
+    answers, asleep = [], []
+    with Emulator() as emulator:
+        for count, played in enumerate(Replay(emulator, tours.record_tour(games))):
+            moment = played.moment
+            answer = response(played)
+            if answer and moment.action == PRESS and moment.duration_ms < 100:
+                answers.append(answer)
+            if moment.is_still and count % _ASLEEP_EVERY == 0:
+                asleep.append(asleep_percent(played.pico, 1000))
+    steps = [answer.last_pixel for answer in answers if answer.is_cursor_step]
+    screens = [answer for answer in answers if answer.played.moment.key in ("a", "b")]
+    # Opening a game has a target of its own.
+    in_game = [answer for answer in screens if answer.played.moment.before.game]
+    delays = [answer.next_screen for answer in in_game]
+    slowest = sorted(in_game, key=lambda answer: -answer.next_screen)[:listed]
+    return [
+        Figure(
+            "Tour: cursor step, median",
+            median(steps),
+            at_most=menu_target_ms,
+            note=f"{len(steps)} steps",
+        ),
+        Figure("Tour: cursor step, slowest", max(steps)),
+        _worst("Tour: any press to first pixel", answers, lambda one: one.first_pixel, 50),
+        Figure(
+            "Tour: A or B to next screen, median", median(delays), note=f"{len(delays)} presses"
+        ),
+        Figure("Tour: A or B to next screen, 9 in 10", quantiles(delays, n=10)[-1]),
+        *(
+            Figure("Tour: A or B to next screen, slow", one.next_screen, note=one.place)
+            for one in slowest
+        ),
+        _worst("Tour: typical flash time before a screen", answers, lambda one: one.flash),
+        Figure("Tour: asleep on a still screen, least", min(asleep), "%", at_least=95),
+    ]
+
+
+def _worst(
+    name: str,
+    answers: Sequence[Response],
+    measure: Callable[[Response], float],
+    at_most: float | None = None,
+) -> Figure:
+    worst = max(answers, key=measure)
+    return Figure(f"{name}, worst", measure(worst), at_most=at_most, note=worst.place)

@@ -1,0 +1,96 @@
+"""The baseline, Home, and getting into each game."""
+
+from statistics import median
+
+from snubbe_tools.chip import tours
+from snubbe_tools.chip.bench.figures import Figure
+from snubbe_tools.chip.bench.response import Response, asleep_percent, responses
+from snubbe_tools.chip.emulator import Emulator
+from snubbe_tools.chip.images import (
+    Files,
+    copied_file_by_file,
+    firmware_files,
+    flash_with,
+    on_chip_source,
+    reference_board,
+    saves_in,
+)
+from snubbe_tools.chip.pico import Pico
+from snubbe_tools.chip.recording import record
+from snubbe_tools.chip.replay import Replay
+
+MENU_STEP_SHARE = 0.6
+_LAYOUTS = {"": flash_with, ", after snubbe install": copied_file_by_file}
+_LONGER_THAN_SLEEP_MS = 125_000
+
+
+def baseline() -> list[Figure]:
+    """The first figure is the menu step, which the targets are relative to."""
+    flash = flash_with({**firmware_files(), "main.py": on_chip_source("baseline.py")})
+    with Emulator() as emulator:
+        pico = Pico(emulator, reference_board(), flash)
+        pico.power_on()
+        emulator.run(300)
+        power_on_ms = pico.changes[-1].ms
+        steps = []
+        for key in ["down"] * 5 + ["up"] * 5:
+            start_ms = emulator.now_ms
+            pico.tap(key)
+            emulator.run(5)
+            steps.append(pico.changes[-1].ms - start_ms)
+        return [
+            Figure("Baseline: menu step, median", median(steps)),
+            Figure("Baseline: power-on to picture", power_on_ms),
+            Figure("Baseline: asleep", asleep_percent(pico, 100), "%"),
+        ]
+
+
+def home(menu_target_ms: float) -> list[Figure]:
+    saves = tours.largest_saves()
+    figures = [
+        Figure(f"Power-on to Home{layout}", _play("", saves, layout)[0].last_pixel, at_most=400)
+        for layout in _LAYOUTS
+    ]
+    script = f"press {'down ' * 4}{'up ' * 4}\nwait {_LONGER_THAN_SLEEP_MS}\npress a"
+    with Emulator() as emulator:
+        replay = Replay(emulator, record(script, [saves]), same_entropy=False)
+        answers = responses(replay.run())
+        asleep = asleep_percent(replay.picos[0])
+    step_ms = median(answer.last_pixel for answer in answers if answer.is_cursor_step)
+    return [
+        *figures,
+        Figure("Menu step at Home, median", step_ms, at_most=menu_target_ms),
+        Figure("Waking press to picture", answers[-1].last_pixel, at_most=50),
+        Figure("Asleep at Home", asleep, "%", at_least=95),
+    ]
+
+
+def opening(game: str) -> list[Figure]:
+    """From the largest save that the game's tour writes: a record, undo steps and answers."""
+    title = tours.TITLES[game]
+    views = [moment.after[0] for moment in tours.record_tour([game]).moments]
+    all_saves = [saves_in(view.flash.mount()) for view in views if view.game == game]
+    saves = max(all_saves, key=lambda files: _slot_bytes(files, game))
+    at_home = {**saves, **{name: b"" for name in saves if name.startswith("saves/place.")}}
+    figures = []
+    for layout in _LAYOUTS:
+        opened = _play(f"choose {title}", at_home, layout)[-1]
+        resumed = _play("", saves, layout)[0]
+        size = f"a save of {_slot_bytes(saves, game)} bytes"
+        figures += [
+            Figure(f"Open {title}{layout}", opened.whole_screen, at_most=300, note=size),
+            Figure(f"Power-on to {title}{layout}", resumed.whole_screen, at_most=700),
+        ]
+    return figures
+
+
+def _slot_bytes(saves: Files, game: str) -> int:
+    """Of the smaller slot, so that both are large."""
+    return min(len(saves.get(f"saves/{game}.{slot}", b"")) for slot in "ab")
+
+
+def _play(script: str, saves: Files, layout: str) -> list[Response]:
+    with Emulator() as emulator:
+        recorded = record(script, [saves])
+        replay = Replay(emulator, recorded, same_entropy=False, lay_out=_LAYOUTS[layout])
+        return responses(replay.run())

@@ -1,0 +1,25 @@
+# mypy: ignore-errors
+"""Part of a test's boot.py: gives the chip the entropy that `recording.py` gives the simulator."""
+
+import time
+
+from snubbe.drivers.board import Board
+
+
+class TimeWithoutMicroseconds:
+    ticks_ms, ticks_add, ticks_diff = time.ticks_ms, time.ticks_add, time.ticks_diff
+
+    def ticks_us(self) -> int:
+        return 0
+
+
+def fix_noise(noise: bytes) -> None:
+    set_up = Board.__init__
+
+    def set_up_with_noise(board: Board, **parts: object) -> None:
+        set_up(board, **parts)
+        board.time = TimeWithoutMicroseconds()
+        board.urandom = lambda count: noise[:count]
+        board.unique_id = noise[:8]
+
+    Board.__init__ = set_up_with_noise

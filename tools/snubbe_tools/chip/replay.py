@@ -1,0 +1,140 @@
+"""Plays a recording through the pins of emulated Picos, and holds their panels to its pictures."""
+
+import re
+from binascii import crc32
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snubbe_sim.picture import contact_sheet
+from snubbe_tools.chip import recording
+from snubbe_tools.chip.emulator import BUILD, Emulator
+from snubbe_tools.chip.images import (
+    Files,
+    firmware_files,
+    flash_with,
+    on_chip_source,
+    reference_board,
+)
+from snubbe_tools.chip.pico import Pico
+from snubbe_tools.chip.recording import Moment, Recording
+
+_PROBE_PIN = 22
+_PATIENCE_MS = 12_000
+_BOOT_MS = 600  # how long a button is held at power-on
+_RELEASED_MS = 40
+_BLOCK_BYTES = 16
+_HEAP_REPORT = re.compile(rb"free: (\d+)\s+No\..*max free sz: (\d+)\s")
+
+
+class ScreensDiffer(Exception):
+    """The chip did not come to show what the simulator did."""
+
+
+class Heap(NamedTuple):
+    free: int
+    largest_block: int
+
+
+@dataclass(frozen=True)
+class Played:
+    moment: Moment
+    pico: Pico
+    start_ms: float
+    end_ms: float
+
+
+class Replay:
+    def __init__(
+        self,
+        emulator: Emulator,
+        recorded: Recording,
+        *,
+        slow_flash: bool = False,
+        heap_probe: bool = False,
+        same_entropy: bool = True,
+        lay_out: Callable[[Files], bytes] = flash_with,
+    ) -> None:
+        """Without `same_entropy` there is no boot.py, so the image is exactly what users get."""
+        self.picos: list[Pico] = []
+        self._emulator = emulator
+        self._moments = recorded.moments
+        for saves, noise in zip(recorded.saves, recorded.noises, strict=True):
+            boot = on_chip_source("fixed_noise.py") + f"fix_noise({noise!r})\n".encode()
+            if heap_probe:
+                boot += on_chip_source("heap_probe.py") + f"watch_heap({_PROBE_PIN})\n".encode()
+            flash = lay_out(
+                {**firmware_files(), **saves, **({"boot.py": boot} if same_entropy else {})}
+            )
+            self.picos.append(Pico(emulator, reference_board(), flash, slow_flash=slow_flash))
+
+    def __iter__(self) -> Iterator[Played]:
+        """Pauses each time the chips have caught up with the simulator."""
+        for moment in self._moments:
+            start_ms = self._emulator.now_ms
+            self._act(moment)
+            self._catch_up(moment)
+            yield Played(moment, self.picos[moment.device], start_ms, self._emulator.now_ms)
+
+    def run(self) -> list[Played]:
+        return list(self)
+
+    def heap(self, device: int = 0) -> Heap:
+        """After a collection. Needs `heap_probe`."""
+        pico = self.picos[device]
+        said = len(pico.console)
+        pico.drive(_PROBE_PIN, True)
+        self._emulator.run_until(lambda: _HEAP_REPORT.search(pico.console, said), _PATIENCE_MS)
+        pico.drive(_PROBE_PIN, False)
+        report = _HEAP_REPORT.search(pico.console, said)
+        if report is None:
+            raise RuntimeError("the chip did not report its heap")
+        return Heap(int(report[1]), int(report[2]) * _BLOCK_BYTES)
+
+    def _act(self, moment: Moment) -> None:
+        pico = self.picos[moment.device]
+        match moment.action:
+            case recording.PRESS:
+                pico.tap(moment.key, moment.duration_ms)
+                self._emulator.run(_RELEASED_MS)
+            case recording.WAIT:
+                self._emulator.run(moment.duration_ms)
+            case recording.POWER_ON if not pico.powered:
+                if moment.key:
+                    pico.push(moment.key)
+                pico.power_on()
+                if moment.key:
+                    self._emulator.run(_BOOT_MS)
+                    pico.release(moment.key)
+            case recording.POWER_OFF:
+                pico.power_off()
+            case recording.PLUG:
+                self.picos[0].plug(self.picos[1])
+            case recording.UNPLUG:
+                self.picos[0].unplug(self.picos[1])
+
+    def _catch_up(self, moment: Moment) -> None:
+        wanted = [view.picture for view in moment.after]
+        deadline_ms = self._emulator.now_ms + _PATIENCE_MS
+
+        def matches() -> bool:
+            return [pico.picture() for pico in self.picos] == wanted
+
+        while self._emulator.run_until(matches, deadline_ms - self._emulator.now_ms):
+            if not moment.is_still or (all(pico.settle() for pico in self.picos) and matches()):
+                return
+            if self._emulator.now_ms >= deadline_ms:
+                break
+        raise ScreensDiffer(self._explain(moment))
+
+    def _explain(self, moment: Moment) -> str:
+        path = BUILD / f"chip/differs-{crc32(moment.after[0].picture):08x}.png"
+        pairs = zip(moment.after, self.picos, strict=True)
+        pictures = [picture for view, pico in pairs for picture in (view.picture, pico.picture())]
+        contact_sheet(pictures, columns=2).save(path)
+        consoles = "".join(pico.console[-2000:].decode(errors="replace") for pico in self.picos)
+        return (
+            f"after {moment.action} {moment.key} in '{moment.line}' the chip does not show\n"
+            f"{moment.after[moment.device].text}\n"
+            f"{path} has the simulator on the left and the chip on the right.\n{consoles}"
+        )

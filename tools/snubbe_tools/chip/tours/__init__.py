@@ -1,0 +1,49 @@
+"""For each game, its largest record (GAME.json) and a script through all its screens (GAME.txt)."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from snubbe.app.home import GAMES
+from snubbe.app.settings import with_defaults
+from snubbe_sim.script import StepFailed
+from snubbe_tools.chip.images import Files, save_files
+from snubbe_tools.chip.recording import Recording, record
+
+TITLES = dict(GAMES)
+GO_HOME = "hold b 1000\n"
+
+_FOLDER = Path(__file__).parent
+_SEEDS = 8
+
+
+def script(name: str) -> str:
+    return (_FOLDER / f"{name}.txt").read_text(encoding="utf-8") + "\n"
+
+
+def largest_saves(device: int = 0) -> Files:
+    """Every game's largest record, on a device that speaks Russian."""
+    records: dict[str, object] = {
+        "settings": with_defaults({"language": "ru"}),
+        "place": {"game": None},
+        "identity": {"id": f"{device + 1:016x}", "seed": f"{device:032x}"},
+    }
+    for path in _FOLDER.glob("*.json"):
+        records[path.stem] = {"record": json.loads(path.read_text(encoding="utf-8"))}
+    return save_files(records)
+
+
+def record_with_largest_saves(text: str) -> Recording:
+    """A tour's way can depend on the dice, so this takes the first seed that it gets through on."""
+    saves = [largest_saves(0), largest_saves(1)]
+    for seed in range(_SEEDS - 1):
+        try:
+            return record(text, saves, seed)
+        except StepFailed as failure:
+            if "the firmware crashed" in str(failure):
+                raise
+    return record(text, saves, _SEEDS - 1)
+
+
+def record_tour(names: Sequence[str]) -> Recording:
+    return record_with_largest_saves("".join(script(name) + GO_HOME for name in names))
