@@ -39,6 +39,7 @@ class Player:
         device.set_key(key, True, world.now_us)
         world.run_for(duration_ms)
         device.set_key(key, False, world.now_us)
+        self.wait_while_busy()  # a flash write hides the release until it ends
         world.run_for(PAUSE_MS)
         self.wait_while_busy()
 
@@ -52,6 +53,17 @@ class Player:
     def press(self, *keys: str) -> None:
         for key in keys:
             self.hold(key, PRESS_MS)
+
+    def switch_on(self, *held_keys: str) -> None:
+        world, device = self.world, self.device
+        for key in held_keys:
+            device.set_key(key, True, world.now_us)
+        device.power_on(world.now_us)
+        self.wait_while_busy()  # the mounting
+        self.wait_while_busy()  # the first screen
+        for key in held_keys:
+            device.set_key(key, False, world.now_us)
+            world.run_for(200)
 
     def sees(self, text: str) -> bool:
         """Line breaks and the width of gaps do not matter."""
@@ -141,3 +153,16 @@ class Player:
             self._move_to(_is(page_key), scroll=False)
             self.press("a")
         raise PlayError(f"the keyboard has no '{key}'")
+
+
+class TranslatingPlayer(Player):
+    """Finds whole English texts of the firmware in whatever language the device shows."""
+
+    def point(self, entry: str) -> None:
+        super().point(self._translated(entry))
+
+    def sees(self, text: str) -> bool:
+        return super().sees(text) or super().sees(self._translated(text))
+
+    def _translated(self, text: str) -> str:
+        return self.device.app.ui.tr(text) if self.device.app else text

@@ -1,114 +1,27 @@
-"""Runs press scripts: one step a line, `#` for a comment, a leading 2 for the second device."""
+"""Runs press scripts on a world's devices. docs/simulator.md lists the steps."""
 
-from snubbe.app.settings import LANGUAGES
+import json
+
+from snubbe.app import settings
 from snubbe.rules.dice import SeededDice
-from snubbe_sim.cable import Cable
-from snubbe_sim.device import KEYS
+from snubbe.store.records import SaveError, Store
+from snubbe_sim.faults import PROVOKED, break_device, change_cable, change_files
 from snubbe_sim.player import Player, PlayError
+from snubbe_sim.steps import BadScript, Step, devices_needed, fraction, parse
 from snubbe_sim.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_LONGEST_MS = 24 * 3600 * 1000
-_MOST_PRESSES = 10_000_000
+__all__ = ["BadScript", "ScriptRunner", "Step", "StepFailed", "devices_needed", "parse"]
+
 _MASH_KEYS = ("a",) * 6 + ("down",) * 4 + ("up", "left", "right", "right", "b", "b")
 _MASH_HOLD_ONE_IN = 60
 
 
-class BadScript(Exception):
-    """A line is not a step; nothing has run."""
-
-
 class StepFailed(Exception):
     """The message holds the line, the cause and the screen's text."""
-
-
-class Step:
-    def __init__(self, number: int, line: str, device: int, verb: str, argument: str) -> None:
-        self.number = number
-        self.line = line
-        self.device = device
-        self.verb = verb
-        self.argument = argument
-
-
-def _whole_number(text: str, most: int) -> int:
-    if not text or len(text) > 9 or text.strip("0123456789") or int(text) > most:
-        raise ValueError(f"'{text}' is not a whole number from 0 to {most}")
-    return int(text)
-
-
-def _one_of(word: str, allowed: tuple[str, ...]) -> None:
-    if word not in allowed:
-        raise ValueError(f"'{word}' is not one of {', '.join(allowed)}")
-
-
-def _noise_fraction(text: str) -> float:
-    percent = text.rstrip("%").replace(",", ".")
-    if not percent.strip(".") or percent.strip("0123456789.") or float(percent) > 100:
-        raise ValueError(f"'{text}' is not a percentage from 0 to 100")
-    return float(percent) / 100
-
-
-def _check(verb: str, argument: str) -> None:
-    words = argument.lower().split()
-    if verb in ("choose", "point", "expect", "absent", "type", "shot", "press") and not words:
-        raise ValueError(f"{verb} needs something after it")
-    if verb == "press":
-        for key in words:
-            _one_of(key, KEYS)
-    elif verb == "hold":
-        if len(words) != 2:
-            raise ValueError("hold needs a button and milliseconds, as in: hold b 1000")
-        _one_of(words[0], KEYS)
-        _whole_number(words[1], _LONGEST_MS)
-    elif verb in ("wait", "mash"):
-        _whole_number(argument, _LONGEST_MS if verb == "wait" else _MOST_PRESSES)
-    elif verb == "power":
-        if words[:1] == ["on"] and len(words) == 2:
-            _one_of(words[1], KEYS)
-        else:
-            _one_of(" ".join(words), ("off", "on"))
-    elif verb == "cable":
-        if words[:1] == ["noise"] and len(words) == 2:
-            _noise_fraction(words[1])
-        else:
-            _one_of(" ".join(words), ("plug", "unplug", "noise PERCENT"))
-    elif verb == "text":
-        if words:
-            raise ValueError("text takes nothing after it")
-    elif verb not in ("choose", "point", "expect", "absent", "type", "shot"):
-        raise ValueError(f"there is no step '{verb}'")
-
-
-def _without_comment(line: str) -> str:
-    """`#7` in the middle of a line is text, since the screen numbers things that way."""
-    at = line.find("#")
-    while at > 0 and line[at + 1 : at + 2].isdigit():
-        at = line.find("#", at + 1)
-    return line if at < 0 else line[:at]
-
-
-def parse(script: str) -> list[Step]:
-    steps = []
-    for index, line in enumerate(script.replace("\r\n", "\n").replace("\r", "\n").split("\n")):
-        words = _without_comment(line.replace("\ufeff", "").replace("\xa0", " ").strip()).split()
-        if not words:
-            continue
-        device = int(words.pop(0)) - 1 if words[0] in ("1", "2") and len(words) > 1 else 0
-        step = Step(index + 1, line.strip(), device, words[0].lower(), " ".join(words[1:]))
-        try:
-            _check(step.verb, step.argument)
-        except ValueError as error:
-            raise BadScript(f"line {step.number}: {error}")
-        steps.append(step)
-    return steps
-
-
-def devices_needed(steps: list[Step]) -> int:
-    return 2 if any(step.device or step.verb == "cable" for step in steps) else 1
 
 
 class ScriptRunner:
@@ -117,9 +30,10 @@ class ScriptRunner:
         world: World,
         say: "Callable[[str], None]" = print,
         save_shot: "Callable[[str, bytes], None] | None" = None,
+        player_class: "type[Player]" = Player,
     ) -> None:
         self.world = world
-        self.players = [Player(world, device) for device in world.devices]
+        self.players = [player_class(world, device) for device in world.devices]
         self._say = say
         self._save_shot = save_shot
         self._mash_dice = SeededDice(f"mash {world.seed}".encode())
@@ -132,12 +46,12 @@ class ScriptRunner:
             player.wait_while_busy()
             app = player.device.app
             if language and app and not app.settings["language"]:
-                player.choose(dict(LANGUAGES)[language])
+                player.choose(dict(settings.LANGUAGES)[language])
 
     def run(self, script: str) -> None:
         steps = parse(script)
         for step in steps:
-            if devices_needed([step]) > len(self.players):
+            if step.device >= len(self.players) or (step.verb == "cable" and not self.world.cable):
                 raise BadScript(f"line {step.number}: '{step.line}' needs two devices")
         for step in steps:
             self.run_step(step)
@@ -153,8 +67,10 @@ class ScriptRunner:
 
     def _check_no_crash(self) -> None:
         for device in self.world.devices:
+            if device.crashes and PROVOKED in device.crashes[0]:
+                device.crashes.pop(0)
             if device.crashes:
-                raise PlayError("the firmware crashed:\n" + device.crashes[-1])
+                raise PlayError("the firmware crashed:\n" + device.crashes[0])
 
     def _perform(self, player: Player, verb: str, argument: str) -> None:
         words = argument.lower().split()
@@ -180,26 +96,32 @@ class ScriptRunner:
         elif verb == "shot":
             if self._save_shot:
                 self._save_shot(argument, player.device.panel.picture())
-        elif verb == "power":
-            self._switch(player, words)
         elif verb == "mash":
             self._mash(player, int(argument))
-        elif self.world.cable:
-            _handle_cable(self.world.cable, words)
+        else:
+            self._handle_hardware(player, verb, argument)
 
-    def _switch(self, player: Player, words: list[str]) -> None:
-        world, device = self.world, player.device
-        if words[0] == "off":
-            device.power_off()
-            return
-        for key in words[1:]:
-            device.set_key(key, True, world.now_us)
-        device.power_on(world.now_us)
-        player.wait_while_busy()
-        player.wait_while_busy()
-        for key in words[1:]:
-            device.set_key(key, False, world.now_us)
-            world.run_for(200)
+    def _handle_hardware(self, player: Player, verb: str, argument: str) -> None:
+        words = argument.lower().split()
+        if verb == "cable":
+            assert self.world.cable
+            is_rate = words[0] in ("noise", "loss", "repeat")
+            amount = fraction(words[1]) if is_rate else int(words[1]) if words[1:] else 0
+            change_cable(self.world.cable, words[0], amount)
+        elif verb == "power" and words[0] == "off":
+            player.device.power_off()
+        elif verb == "power":
+            player.switch_on(*words[1:])
+        else:
+            try:
+                if verb == "load":
+                    _load(player, words[0], argument.split(" ", 1)[1])
+                elif verb == "language":
+                    _set_language(player, words[0])
+                else:
+                    break_device(player.device, words)
+            except (OSError, SaveError) as error:
+                raise PlayError(f"that cannot be done to the flash as it is (error {error})")
 
     def _mash(self, player: Player, count: int) -> None:
         dice = self._mash_dice
@@ -212,10 +134,23 @@ class ScriptRunner:
             self._check_no_crash()
 
 
-def _handle_cable(cable: Cable, words: list[str]) -> None:
-    if words[0] == "plug":
-        cable.plug()
-    elif words[0] == "unplug":
-        cable.unplug()
-    else:
-        cable.noise = _noise_fraction(words[1])
+def _load(player: Player, game: str, path: str) -> None:
+    with open(path, "rb") as file:
+        record = json.loads(file.read())
+    version = __import__(f"snubbe.games.{game}.game", None, None, ["VERSION"]).VERSION
+    _restart_after(player, lambda store: store.save(game, version, {"record": record}))
+
+
+def _set_language(player: Player, language: str) -> None:
+    def change(store: Store) -> None:
+        chosen = settings.with_defaults(store.load("settings", settings.VERSION).data)
+        chosen["language"] = language
+        store.save("settings", settings.VERSION, chosen)
+
+    _restart_after(player, change)
+
+
+def _restart_after(player: Player, change: "Callable[[Store], None]") -> None:
+    player.device.power_off()
+    change_files(player.device, lambda files: change(Store(files)))
+    player.switch_on()

@@ -1,0 +1,36 @@
+"""The simulator in a window. Pillow draws it; pygame shows it and brings the keys and clicks."""
+
+import os
+import sys
+import warnings
+
+from snubbe_sim.desk import Desk
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+_DRIVERS_WITHOUT_A_SCREEN = ("offscreen", "dummy", "evdev")
+
+
+def has_display() -> bool:
+    """SDL falls back to drivers that show nothing; those count only if they were asked for."""
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform in ("win32", "darwin"):
+        is_there = not os.environ.get("SSH_CONNECTION")
+    else:
+        is_there = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    if not (chosen or is_there):
+        return False
+    import pygame
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            pygame.display.init()
+    except pygame.error:
+        return False
+    return bool(chosen) or pygame.display.get_driver() not in _DRIVERS_WITHOUT_A_SCREEN
+
+
+def play(desk: Desk) -> None:
+    from snubbe_sim.window.loop import Window
+
+    Window(desk).run()

@@ -1,0 +1,57 @@
+"""The files of `snubbe sim --script`: the script itself, the records it loads, and its shots."""
+
+import codecs
+import json
+import unicodedata
+from pathlib import Path
+
+from snubbe_sim.picture import to_image
+from snubbe_sim.script import Step
+from snubbe_tools.errors import UserError
+
+_LARGEST_BYTES = 64 << 20
+
+
+def read_script(name: str) -> str:
+    """UTF-8, or what Windows saves when it is asked for Unicode. `-` is standard input."""
+    try:
+        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
+            content = file.read(_LARGEST_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"cannot read the script {name}: {error.strerror}") from None
+    if len(content) > _LARGEST_BYTES:
+        raise UserError(f"{name} is too large to be a script")
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        script = content.decode("utf-16" if is_wide else "utf-8")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise UserError(f"line {line} of {name} is not UTF-8 text: save it as UTF-8") from None
+    if "\0" in script:
+        raise UserError(f"{name} is not UTF-8 text: save it as UTF-8")
+    return unicodedata.normalize("NFC", script).rstrip("\x1a")
+
+
+def check_files(steps: list[Step]) -> None:
+    """Refuses a record that the game could not have written, before anything has run."""
+    for step in steps:
+        if step.verb != "load":
+            continue
+        from snubbe_tools.backup.schema_check import check
+
+        game, path = step.argument.split(" ", 1)
+        try:
+            check(game.lower(), json.loads(Path(path).read_bytes()), ["record"])
+        except OSError as error:
+            raise UserError(f"line {step.number}: cannot read {path}: {error.strerror}") from None
+        except (ValueError, RecursionError, UserError) as error:
+            raise UserError(f"line {step.number}: {path} is no {game} record: {error}") from None
+
+
+def save_shot(name: str, picture: bytes) -> None:
+    path = Path(name).expanduser()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        to_image(picture).save(path, "PNG")
+    except OSError as error:
+        raise UserError(f"cannot write the shot {name}: {error.strerror or error}") from None
