@@ -1,23 +1,90 @@
-"""Goblin Wars: a plain 2d6 roll."""
+"""Goblin Wars: from the party screen to whatever is chosen on it, which is loaded only then."""
 
+from snubbe.games.wars.party_screen import party_screen, say_undone
+from snubbe.games.wars.record import MOST_HEROES, empty_record
 from snubbe.rules.dice import Dice
-from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
-from snubbe.ui.forms import number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from snubbe.games.wars.record import Hero, Record
 
 VERSION = 1
 
 
-def new_record(dice: Dice) -> "dict[str, Any]":
-    return {"view": 0}
+def new_record(dice: Dice) -> "Record":
+    return empty_record()
 
 
 async def action(flow: Flow) -> None:
-    title = flow.ui.tr("Goblin Wars")
-    modifier = await flow.ask(number, title, 0, -3, 3)
-    total = await flow.roll(lambda dice: dice.roll(6) + dice.roll(6))
-    await flow.ask(notice, title, str(total + modifier))
+    record = flow.record
+    view, heroes, night = record["view"], record["heroes"], record["night"]
+    has_free_seat = len(heroes) < MOST_HEROES and not (night and heroes)
+    seats = len(heroes) + (1 if has_free_seat else 0)
+    view["hero"] = min(view["hero"], seats - 1)
+    if night:
+        from snubbe.games.wars.night import go_on
+
+        flow.continues = True
+        if await go_on(flow):
+            return
+    if view["cell"] is not None and view["hero"] < len(heroes):
+        from snubbe.games.wars.sheet_screen import correct_sheet
+
+        await correct_sheet(flow, heroes[view["hero"]])
+        return
+    view["hero"], choice = await flow.ask(party_screen, record, seats, flow.can_undo)
+    view["cell"] = None
+    if choice == "undo":
+        say_undone(flow.ui)
+        flow.undo()
+    elif choice in ("roll", "live", "moves", "sheet", "fight"):
+        await _act_as_hero(flow, heroes[view["hero"]], choice)
+    else:
+        await _act_as_party(flow, choice)
+
+
+async def _act_as_hero(flow: Flow, hero: "Hero", choice: str) -> None:
+    if choice == "roll":
+        from snubbe.games.wars.rolling import plain_roll
+
+        await plain_roll(flow, hero)
+    elif choice == "live":
+        from snubbe.games.wars.engine import tend_dying
+
+        await tend_dying(flow, hero)
+    elif choice == "moves":
+        from snubbe.games.wars.move_menu import choose_move
+
+        await choose_move(flow, hero)
+    elif choice == "sheet":
+        from snubbe.games.wars.sheet_screen import FIRST_CELL
+
+        flow.record["view"]["cell"] = FIRST_CELL
+    else:
+        from snubbe.games.wars.fight import mark_fight
+
+        await mark_fight(flow, hero)
+
+
+async def _act_as_party(flow: Flow, choice: str) -> None:
+    if choice == "add":
+        from snubbe.games.wars.hero_menu import enlist
+
+        await enlist(flow)
+    elif choice == "rest":
+        from snubbe.games.wars.resting import choose_rest
+
+        await choose_rest(flow)
+    elif choice == "sleep":
+        from snubbe.games.wars.night import turn_in
+
+        await turn_in(flow)
+    elif choice == "party":
+        from snubbe.games.wars.party_menu import keep_books
+
+        await keep_books(flow)
+    else:
+        from snubbe.games.wars.help import explain
+
+        await flow.ask(explain)

@@ -1,0 +1,188 @@
+"""Plays any row of the table of moves.
+
+A row names its effects. Each is a coroutine of that name which takes the `Play`: in
+`ordinary_effects` for an ordinary move, and otherwise in `night_effects`. Where the module also has
+`can_NAME(play)`, an option with that effect is offered only while it holds.
+"""
+
+from snubbe.games.wars.asking import pay, pick_beside
+from snubbe.games.wars.changes import Before
+from snubbe.games.wars.modifiers import Term, position_of, total
+from snubbe.games.wars.move_words import LISTS, OPTIONS, outcome_words
+from snubbe.games.wars.party_screen import face_of
+from snubbe.games.wars.purse import can_pay
+from snubbe.games.wars.record import write_journal
+from snubbe.games.wars.report import show_changes
+from snubbe.games.wars.roll_screens import draw_roll, ready_screen, title_of
+from snubbe.games.wars.rolling import spend_effects, throw
+from snubbe.rules.moves import MOVE_BY_KEY, ORDINARY, Move, Option, Roll
+from snubbe.ui.canvas import WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import Row, pick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.modifiers import Setting
+    from snubbe.games.wars.record import Hero
+    from snubbe.rules.moves import Picks
+
+_LEAST_NAME_ROOM = 24
+
+
+class Play:
+    """One hero's move, from its cost to its last pick."""
+
+    def __init__(self, flow: Flow, hero: "Hero", move: Move) -> None:
+        self.flow, self.ui, self.record = flow, flow.ui, flow.record
+        self.hero = hero
+        self.move = move
+        self.title = title_of(flow.ui, hero, move)
+        self.party = [
+            other
+            for other in self.record["heroes"]
+            if other is hero or other["condition"] != "dead"
+        ]
+        self.companions = [other for other in self.party if other is not hero]
+        self.setting: Setting = {}
+        self.terms: list[Term] = []
+        self.tally: dict[str, int] = {}  # for what one effect leaves to another
+        self.news: list[str] = []  # for the page of changes, beside what the books show
+        self._picked: list[Option] = []
+        if move.when == ORDINARY:
+            from snubbe.games.wars import ordinary_effects
+
+            self._effects: object = ordinary_effects
+        else:
+            from snubbe.games.wars import night_effects
+
+            self._effects = night_effects
+
+    async def run(self) -> None:
+        move = self.move
+        before = Before(self.record)
+        await pay(self.flow, self.hero, move.cost)
+        await self._apply(move.before)
+        if move.rolls:
+            await self._set_dials()
+            self.terms = spend_effects(self.hero, move, self.setting)
+            await self.roll(total(self.terms))
+        else:
+            text = self.ui.tr(outcome_words(move.key))
+            await self.flow.ask(notice, self.title, text, note=self._name())
+        await self._apply(move.after)
+        await show_changes(self.flow, before, self.news)
+
+    async def roll(self, modifier: int) -> None:
+        roll = await throw(self.flow, self.hero, self.move, modifier)
+        outcome = roll.outcome
+        for picks in outcome.picks:
+            await self._pick_from(picks, roll)
+        if not outcome.picks:
+            await self._tell(roll)
+            if not outcome.effect:
+                self.write_journal(roll.band)
+        await self._apply(outcome.effect)
+
+    def position(self, dial_name: str) -> int:
+        dials = {dial.name: dial for dial in self.move.dials}
+        return position_of(dials[dial_name], self.setting)
+
+    def write_journal(self, what: str, note: str = "") -> None:
+        write_journal(self.record, self.hero["name"], self.move.key, what, note)
+
+    async def choose(self, *labels: str) -> int:
+        """Asks a question of an effect's own; the labels are not yet translated."""
+        rows = [self.ui.tr(label) for label in labels]
+        return await self.flow.ask(pick_beside, self.title, self._name(), face_of(self.hero), rows)
+
+    async def _apply(self, effect: str) -> None:
+        if effect:
+            await getattr(self._effects, effect)(self)
+
+    async def _set_dials(self) -> None:
+        start, unpaid = {}, []
+        for dial in self.move.dials:
+            if dial.name == "reputation":
+                start[dial.name] = dial.modifiers.index(self.record["reputation"])
+            for at, cost in enumerate(dial.costs):
+                if not can_pay(self.record, self.hero, cost):
+                    unpaid.append((dial.name, at))
+                    if at == position_of(dial, {}):
+                        start[dial.name] = 0  # the cheapest
+        self.setting = await self.flow.ask(ready_screen, self.hero, self.move, start, unpaid)
+        for dial in self.move.dials:
+            if dial.costs:
+                await pay(self.flow, self.hero, dial.costs[self.position(dial.name)])
+
+    def _name(self) -> str:
+        """The hero's, as far as it fits beside the title."""
+        room = WIDTH - self.ui.canvas.width(self.title) - 6
+        return self.ui.canvas.shorten(self.hero["name"], room) if room >= _LEAST_NAME_ROOM else ""
+
+    async def _tell(self, roll: Roll) -> None:
+        ui = self.ui
+        text = ui.tr(outcome_words(self.move.key, roll.band))
+        await self.flow.ask(
+            notice,
+            self.title,
+            ui.tr("+{0} XP.", roll.xp) + " " + text if roll.xp else text,
+            note=self._name(),
+            b=ui.tr("undo"),
+            header=lambda: draw_roll(ui.canvas, roll),
+        )
+
+    def _is_offered(self, option: Option) -> bool:
+        condition = getattr(self._effects, "can_" + option.effect, None)
+        return (option.repeats or option not in self._picked) and (not condition or condition(self))
+
+    async def _pick_from(self, picks: "Picks", roll: Roll) -> None:
+        ui, (name, count, options) = self.ui, picks
+        for made in range(count):
+            offered = [option for option in options if self._is_offered(option)]
+            if made and not offered:
+                return
+            rows = [
+                Row(
+                    ui.tr(OPTIONS[option.name]),
+                    icon="" if can_pay(self.record, self.hero, option.cost) else "barred",
+                )
+                for option in offered
+            ]
+            at = await self.flow.ask(
+                pick,
+                self.title,
+                rows + ([Row(ui.tr("Done"))] if self.move.picks_optional else []),
+                note=self._name(),
+                a=ui.tr(LISTS[name]) + f" {made + 1}/{count}",
+                b=ui.tr("undo"),
+                start=0,
+                header=lambda: draw_roll(ui.canvas, roll),
+            )
+            if at == len(offered):
+                return
+            await self._take(offered[at])
+
+    async def _take(self, option: Option) -> None:
+        self._picked.append(option)
+        await pay(self.flow, self.hero, option.cost)
+        await self._apply(option.effect)
+        if not option.effect and not option.cost:
+            self.write_journal(option.name)
+            self.news.append(self.ui.tr(OPTIONS[option.name]))
+
+
+async def play_move(flow: Flow, hero: "Hero", key: str) -> None:
+    await Play(flow, hero, MOVE_BY_KEY[key]).run()
+
+
+async def tend_dying(flow: Flow, hero: "Hero") -> None:
+    ui = flow.ui
+    rows = [ui.tr("Help has come"), ui.tr("Roll Live! again"), ui.tr("Not yet")]
+    choice = await flow.ask(pick_beside, hero["name"], ui.tr("Dying"), face_of(hero), rows)
+    if choice == 0:
+        before = Before(flow.record)
+        hero["condition"] = "unconscious"
+        await show_changes(flow, before)
+    elif choice == 1:
+        await play_move(flow, hero, "live")

@@ -1,0 +1,91 @@
+"""What is added to a roll, term by term, within the two printed caps.
+
+A setting is what the player has chosen: a position for "stat" and for each dial by its name, and
+the uses to spend of each effect by its index in the hero's list.
+"""
+
+from snubbe.games.wars.standing import in_force
+from snubbe.rules.moves import Dial, Move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.record import Effect, Hero
+
+    Setting = dict[str, int]
+
+STAT = "stat"
+_CAP = 3
+_SECOND_TRY_BONUS = 2
+_PENALTIES = ("hangover", "shaken")
+_INSPIRATIONS = ("inspired", "bold")
+_OTHER = Dial("other", range(-9, 10))  # whatever the game master adds
+
+
+class Term:
+    """`key` is its entry in a setting, which can be from 0 to `last`."""
+
+    def __init__(
+        self,
+        key: str,
+        amount: int,
+        position: int = 0,
+        last: int = 0,
+        effect: "Effect | None" = None,
+    ) -> None:
+        self.key = key
+        self.amount = amount
+        self.position = position
+        self.last = last
+        self.effect = effect
+
+
+def total(terms: list[Term]) -> int:
+    return sum([term.amount for term in terms])
+
+
+def stat_of(move: Move, setting: "Setting") -> str:
+    return move.stats[setting.get(STAT, 0)] if move.stats else ""
+
+
+def position_of(dial: Dial, setting: "Setting") -> int:
+    return setting.get(dial.name, dial.modifiers.index(0))
+
+
+def terms_of(hero: "Hero", move: Move, setting: "Setting") -> list[Term]:
+    """The stat, the standing effects that apply, and the dials."""
+    if not move.stats:
+        return []
+    stat = stat_of(move, setting)
+    terms = [Term(STAT, hero[stat], setting.get(STAT, 0), len(move.stats) - 1)] if stat else []
+    dials = []
+    for dial in move.dials + (_OTHER,):
+        position = position_of(dial, setting)
+        dials.append(Term(dial.name, dial.modifiers[position], position, len(dial.modifiers) - 1))
+    effects = [(str(at), effect) for at, effect in enumerate(hero["effects"]) if in_force(effect)]
+
+    def offer(key: str, effect: "Effect", most: int) -> int:
+        most = max(0, min(most, effect["left"]))
+        uses = min(setting.get(key, 0), most)
+        terms.append(Term(key, uses, uses, most, effect))
+        return uses
+
+    terms += [
+        Term(key, -1, effect=effect) for key, effect in effects if effect["kind"] in _PENALTIES
+    ]
+    trained = hero.get(stat, 0)
+    for key, effect in effects:
+        if effect["kind"] == "training" and (effect["stat"], effect["move"]) == (stat, move.key):
+            trained += offer(key, effect, _CAP - trained)
+    for key, effect in effects:
+        if effect["kind"] in _INSPIRATIONS and effect["left"]:
+            offer(key, effect, min(1, _CAP - total(terms + dials)))
+    return terms + dials
+
+
+def second_try(terms: list[Term]) -> int:
+    """The modifier of a reroll: all that the first roll had, and its bonus, capped afresh."""
+    inspiration = total(
+        [term for term in terms if term.effect and term.effect["kind"] in _INSPIRATIONS]
+    )
+    rest = total(terms) - inspiration + _SECOND_TRY_BONUS
+    return rest + max(0, min(inspiration, _CAP - rest))

@@ -1,0 +1,27 @@
+"""The list of moves."""
+
+from snubbe.games.wars.words import MOVE_NAMES
+from snubbe.rules.moves import MOVES, ORDINARY
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import Row, pick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.record import Hero
+
+
+async def choose_move(flow: Flow, hero: "Hero") -> None:
+    """The night offers its own moves in their turn; here they take the game master's leave."""
+    ui = flow.ui
+    rows = [
+        Row(ui.tr(MOVE_NAMES[move.key]), icon=move.key if move.when == ORDINARY else "barred")
+        for move in MOVES
+    ]
+    at = await flow.ask(pick, hero["name"], rows, note=ui.tr("Moves"), place="wars moves")
+
+    from snubbe.games.wars.asking import overrule
+    from snubbe.games.wars.engine import play_move
+
+    if MOVES[at].when != ORDINARY:
+        await overrule(flow, rows[at].label, ui.tr("This move has its turn in the night."))
+    await play_move(flow, hero, MOVES[at].key)

@@ -1,0 +1,128 @@
+"""Pages that say what changed."""
+
+from snubbe.games.wars.changes import Before
+from snubbe.games.wars.record import living
+from snubbe.games.wars.words import EFFECT_NAMES, NAMES, describe
+from snubbe.ui.canvas import BODY_TOP, LINE, RIGHT_ALIGNED, WIDTH, Canvas
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import Row, draw_scroll_bar
+from snubbe.ui.screen import LEFT, UP, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from snubbe.games.wars.record import Effect, Hero
+
+_LINES_A_PAGE = 4
+_INDENT = 9
+_RIGHT = WIDTH - 3
+_ONLY_FOR_THE_NIGHT = ("feast", "restless", "sleepless")  # their end is no news
+
+
+def change_rows(ui: Ui, before: Before) -> tuple[str, list[Row]]:
+    """The name of the only hero who changed, if there is just one, and the rows."""
+    numbers = before.hero_changes()
+    effects = [
+        (hero, effect, ended)
+        for hero, effect, ended in before.effect_changes()
+        if not (ended and effect["kind"] in _ONLY_FOR_THE_NIGHT)
+    ]
+    touched = [hero for _, hero, _ in numbers] + [hero for hero, _, _ in effects]
+    alone = bool(touched) and all(hero is touched[0] for hero in touched)
+    rows = _number_rows(ui, numbers, alone)
+    for name, old, new in before.party_changes():
+        if new or name == "reputation":
+            rows.append(Row(ui.tr(NAMES[name]), f"{old}→{new}", "reputation"))
+    everyone = [hero["name"] for hero in living(before.record)]
+    for text, icon, names in _effect_groups(ui, effects):
+        rows.append(Row(text, "", icon))
+        if not alone:
+            rows.append(Row(ui.tr("everyone") if names == everyone else ", ".join(names)))
+    return touched[0]["name"] if alone else "", rows
+
+
+def _number_rows(ui: Ui, numbers: "list[tuple[str, Hero, Any]]", alone: bool) -> list[Row]:
+    rows = []
+    heading = ""
+    for name, hero, old in numbers:
+        if isinstance(old, str):
+            state = ui.tr(NAMES[hero[name]])
+            rows.append(Row(state if alone else hero["name"] + ": " + state, "", "live"))
+        elif alone:
+            rows.append(Row(ui.tr(NAMES[name]), f"{old}→{hero[name]}", name))
+        else:
+            if name != heading:
+                rows.append(Row(ui.tr(NAMES[name]), "", name))
+            heading = name
+            rows.append(Row(hero["name"], f"{old}→{hero[name]}"))
+    return rows
+
+
+def _effect_groups(
+    ui: Ui, effects: "list[tuple[Hero, Effect, bool]]"
+) -> list[tuple[str, str, list[str]]]:
+    """Each change once, with its icon and the names of those it came to."""
+    groups = []
+    holders: dict[str, list[str]] = {}
+    for hero, effect, ended in effects:
+        if ended and effect["kind"] != "advance":  # whose end is when it comes true
+            text, icon = ui.tr("Ended: {0}", ui.tr(EFFECT_NAMES[effect["kind"]])), "ended"
+        else:
+            text, icon = describe(ui, effect), "effect"
+        if text not in holders:
+            holders[text] = []
+            groups.append((text, icon, holders[text]))
+        if hero["name"] not in holders[text]:
+            holders[text].append(hero["name"])
+    return groups
+
+
+async def show_changes(flow: Flow, before: Before, news: "Sequence[str]" = ()) -> None:
+    name, rows = change_rows(flow.ui, before)
+    rows += [Row(text, "", "journal") for text in news]
+    if rows:
+        await flow.ask(pages, flow.ui.tr("Changes"), name, rows)
+
+
+def _lay_out(canvas: Canvas, rows: list[Row]) -> list[tuple[int, str, str, str]]:
+    """Lines of (x, text, value, icon)."""
+    lines: list[tuple[int, str, str, str]] = []
+    for at, row in enumerate(rows):
+        width, height = canvas.bitmap(row.icon)[:2] if row.icon else b"\0\0"
+        x = max(_INDENT, width + 2)
+        taken = canvas.width(row.value) + 1 if row.value else 0
+        wrapped = canvas.wrap(row.label, _RIGHT - x - taken)
+        wrapped += [""] * ((height - 1) // LINE + 1 - len(wrapped))
+        # What belongs together starts a new page rather than be parted.
+        is_heading = row.icon and at + 1 < len(rows) and not rows[at + 1].icon
+        room = -len(lines) % _LINES_A_PAGE
+        if room < len(wrapped) + (1 if is_heading else 0):
+            lines += [(x, "", "", "")] * room
+        lines.append((x, wrapped[0], row.value, row.icon))
+        lines += [(x, text, "", "") for text in wrapped[1:]]
+    return lines
+
+
+async def pages(ui: Ui, title: str, note: str, rows: list[Row]) -> bool | None:
+    """Rows without a cursor, four lines a page."""
+    canvas = ui.canvas
+    lines = _lay_out(canvas, rows)
+    page, last_page = 0, (len(lines) - 1) // _LINES_A_PAGE
+    while True:
+        canvas.title(title, note)
+        canvas.foot(ui.tr("undo"), ui.tr("more" if page < last_page else "go on"))
+        first = page * _LINES_A_PAGE
+        for at, (x, text, value, icon) in enumerate(lines[first : first + _LINES_A_PAGE]):
+            y = BODY_TOP + at * LINE
+            if icon:
+                canvas.sprite(icon, 0, y + 1)
+            canvas.text(text, x, y)
+            canvas.text(value, _RIGHT, y, RIGHT_ALIGNED)
+        if last_page:
+            draw_scroll_bar(ui, WIDTH, BODY_TOP, _LINES_A_PAGE, page, 1, last_page + 1)
+        key = await ui.key()
+        if key == B or (key == A and page == last_page):
+            return True if key == A else None
+        page = max(0, min(page + (-1 if key in (UP, LEFT) else 1), last_page))
