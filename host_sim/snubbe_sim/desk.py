@@ -46,10 +46,6 @@ class Desk:
         pause_ms = _SHORTEST_PRESS_MS if down else _SHORTEST_PAUSE_MS
         self._inputs.append((partial(self._move, number, button, down), pause_ms))
 
-    def tap(self, number: int, button: str) -> None:
-        self.set_button(number, button, True)
-        self.set_button(number, button, False)
-
     def hold(self, number: int, button: str) -> None:
         """For a second; on a device that is off, until it has started."""
         self._inputs.append((partial(self._move, number, button, True), _HOLD_MS))
@@ -61,10 +57,6 @@ class Desk:
             self.in_hand = (self.in_hand + 1) % len(self.world.devices)
         else:
             self._inputs.append((partial(self._obey, name), 0))
-
-    @property
-    def is_behind(self) -> bool:
-        return bool(self._inputs)
 
     def advance(self) -> None:
         world = self.world

@@ -15,7 +15,11 @@ Art = Callable[[bytes], list[str]]
 
 _IN_HAND, _QUIET, _KEY = "bold fg:ansigreen", "fg:ansibrightblack", "bold"
 _TEXT_SIZE = (36, 7)
-_SIZES: dict[Art | None, tuple[int, int]] = {half_blocks: (128, 32), braille: (64, 16), None: _TEXT_SIZE}
+_SIZES: dict[Art | None, tuple[int, int]] = {
+    half_blocks: (128, 32),
+    braille: (64, 16),
+    None: _TEXT_SIZE,
+}
 _SUMMARY_ROWS = 2
 _ASCII_FRAME = str.maketrans("╭╮╰╯─│", "++++-|")
 
