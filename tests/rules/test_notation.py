@@ -1,0 +1,297 @@
+"""Reading and rolling dice notation. Expected totals are worked by hand, or come from d20."""
+
+import sys
+import traceback
+from unittest.mock import patch
+
+import d20
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from snubbe.games.dice.mistakes import MISTAKES
+from snubbe.rules.dice import Dice, GivenDice, SeededDice
+from snubbe.rules.notation import NotationError, parse
+from snubbe.rules.rolling import DROPPED, EXPLODED, REROLLED, Roll
+
+
+def rolled(text, *faces):
+    dice = GivenDice(list(faces))
+    roll = Roll(parse(text), dice)
+    assert dice.used == len(faces)
+    return roll
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"),
+    [
+        ("3d6kh2dl1", (4, 2, 2), 4),
+        ("3d6dh1dl1", (6, 4, 6), 6),
+        ("1d20+-5", (12,), 7),
+        ("2d20kh1 + 5", (3, 17), 22),
+    ],
+)
+def test_faults_that_other_rollers_have_had(text, faces, total):
+    assert rolled(text, *faces).total == total
+
+
+TOTALS = [
+    ("d8", (7,), 7),
+    ("d%", (100,), 100),
+    ("4dF", (-1, 0, 1, 1), 1),
+    ("7", (), 7),
+    ("2+3*4", (), 14),
+    ("(2+3)*4", (), 20),
+    ("20-5-3", (), 12),
+    ("7/2*2", (), 6),
+    ("7/-2", (), -4),
+    ("-1d6/2", (3,), -2),
+    ("-(1d6/2)", (3,), -1),
+    ("2*-+-d6", (3,), 6),
+    ("-" * 197 + "1d6", (3,), -3),
+    ("-(" * 8 + "d6" + ")" * 8, (3,), 3),
+    ("+".join(["(1)"] * 50), (), 50),
+    ("9" * 30 + "*d2", (2,), 2 * (10**30 - 1)),
+    ("6÷d2×3−1", (2,), 8),
+    ("3d6k", (2, 5, 3), 5),
+    ("3d6k2", (2, 5, 3), 8),
+    ("3d6kl", (2, 5, 3), 2),
+    ("3d6dh", (2, 5, 3), 5),
+    ("3d6dl2", (2, 5, 3), 5),
+    ("2d6kh0", (2, 5), 0),
+    ("2d6kh-1", (2, 5), 4),
+    ("2d6!", (6, 2, 6, 1), 15),
+    ("2d6kl1!", (6, 2), 2),
+    ("2d6kh1!", (6, 6, 3), 9),
+    ("2d6!kh1", (6, 2, 3), 6),
+    ("2d6!kh3", (6, 2, 3), 11),
+    ("dF!", (1, 1, -1), 1),
+    ("d6!!", (6, 2), 8),
+    ("d6min6!", (3,), 6),
+    ("d6max5!", (6, 2), 7),
+    ("2d6min6kh1!", (6, 1, 2), 8),
+    ("d6r1", (1, 1, 4), 4),
+    ("d6rr<3", (2, 1, 3), 3),
+    ("d6r<=3", (3, 4), 4),
+    ("d6r>5", (6, 5), 5),
+    ("d6r>=5", (5, 4), 4),
+    ("d6r=2", (2, 1), 1),
+    ("d6ro1", (1, 1), 1),
+    ("d6ro<7", (1, 2), 2),
+    ("dFr-1", (-1, 0), 0),
+    ("d6r1!", (1, 6, 1), 7),
+    ("d6!r1", (6, 1, 6), 12),
+    ("2d6dl1r1", (1, 4), 4),
+    ("d6min2r1", (1,), 2),
+    ("3d6min3max4", (1, 4, 6), 11),
+    ("3d6mi3ma4", (1, 4, 6), 11),
+    ("3d6>=5", (4, 5, 6), 2),
+    ("3d6>5", (4, 5, 6), 1),
+    ("3d6<=5", (4, 5, 6), 2),
+    ("3d6<5", (4, 5, 6), 1),
+    ("3d6=5", (4, 5, 6), 1),
+    ("2d6!>=5", (6, 5, 5), 3),
+    ("3d6kl2>=5+1", (4, 5, 6), 2),
+    ("d6!+d20", (6, 2, 19), 27),
+    ("2T6", (1, 6), 7),
+    ("2К6", (1, 6), 7),
+    ("2д6", (1, 6), 7),
+    ("2k6k1", (1, 6), 6),
+    ("2К", (1, 6), 7),
+    ("2K+1", (1, 6), 8),
+    (" 2 D 20\tK H 1 ", (3, 17), 17),
+    ("100d1000", (1000,) * 100, 100_000),
+]
+
+
+@pytest.mark.parametrize(("text", "faces", "total"), TOTALS)
+def test_totals(text, faces, total):
+    assert rolled(text, *faces).total == total
+
+
+MISTAKEN = [
+    ("  ", "empty", 1),
+    ("2d6x", "unexpected", 4),
+    ("2d6\0", "unexpected", 4),
+    ("2d6+~1", "unexpected", 5),
+    ("4d6d1", "unexpected", 4),
+    ("4d6К3", "unexpected", 4),
+    ("2(d6)", "unexpected", 2),
+    ("1.5", "unexpected", 2),
+    ("２d6", "unexpected", 1),
+    ("1d2 0", "split number", 5),
+    ("2d6 + ", "no operand", 7),
+    ("()", "no operand", 2),
+    ("d6r", "no number", 4),
+    ("d6>=", "no number", 5),
+    ("d6min", "no number", 6),
+    ("1+0d6", "no dice", 3),
+    ("2d", "no sides", 3),
+    ("2T", "no sides", 3),
+    ("K", "no sides", 2),
+    ("d0", "no sides", 2),
+    ("(1d4)d6", "rolled count", 6),
+    ("2*(d6", "open bracket", 3),
+    ("d6)", "stray bracket", 3),
+    ("1d20+5>=15", "misplaced count", 7),
+    ("(2d6)>=5", "misplaced count", 6),
+    ("6d6>=5kh1", "misplaced count", 4),
+    ("6d6>1<5", "misplaced count", 4),
+    ("2d6kh3", "too few dice", 4),
+    ("3d6kh2dl3", "too few dice", 7),
+    ("3d6!kh2dl3", "too few dice", 8),
+    ("1d1!", "endless explosion", 4),
+    ("1d6r<7", "endless reroll", 4),
+    ("d1r1", "endless reroll", 3),
+    ("dFr>-2", "endless reroll", 3),
+    ("d6/0", "zero divisor", 3),
+    ("d6/(2*3-6)", "zero divisor", 3),
+    ("1" + "+1" * 100, "length limit", 201),
+    ("(" * 9 + "1" + ")" * 9, "bracket limit", 9),
+    ("101d6", "dice limit", 1),
+    ("d1001", "sides limit", 2),
+]
+
+
+@pytest.mark.parametrize(("text", "cause", "position"), MISTAKEN)
+def test_a_mistake_is_refused_at_once_with_its_cause_and_position(text, cause, position):
+    with pytest.raises(NotationError) as refusal:
+        parse(text)
+    assert refusal.value.args[:2] == (cause, position)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "cause"),
+    [("6/(d2-1)", (1,), "zero divisor"), ("2d6!kh3", (1, 2), "too few dice")],
+)
+def test_what_only_the_dice_can_tell_is_refused_at_the_roll(text, faces, cause):
+    with pytest.raises(NotationError, match=cause):
+        rolled(text, *faces)
+
+
+def test_a_roll_stops_at_its_1001st_die():
+    assert rolled("d2!", *[2] * 999, 1).total == 1999
+    assert rolled("+".join(["100d1"] * 10), *[1] * 1000).total == 1000
+    for text, face in (("d2!", 2), ("d2r2", 2), ("100d1+" * 10 + "d1", 1)):
+        with pytest.raises(NotationError, match="roll limit"):
+            rolled(text, *[face] * 1000)
+
+
+def test_every_die_says_what_happened_to_it():
+    pool = rolled("3d6r1!min3kh3", 1, 6, 4, 2, 5).pools[0]
+    assert pool.faces == [1, 2, 6, 5, 4]
+    assert pool.values == [1, 3, 6, 5, 4]
+    assert pool.marks == [REROLLED, DROPPED, EXPLODED, 0, 0]
+
+
+class NotingDice(Dice):
+    def __init__(self, seed):
+        self.faces = []
+        self._dice = SeededDice(str(seed).encode())
+
+    def roll(self, sides):
+        self.faces.append(self._dice.roll(sides))
+        return self.faces[-1]
+
+
+# Ours, and d20's spelling of the same. It has no success counts and no dF.
+SAME_IN_D20 = {
+    "3d6+2d8-4": "3d6+2d8-4",
+    "(2d10+3)*d4-d12/2": "(2d10+3)*d4-d12//2",
+    "-1d6/2": "-1d6//2",
+    "2d20kl1+5": "2d20kl1+5",
+    "4d6dl1": "4d6pl1",
+    "5d8dh2": "5d8ph2",
+    "5d8kh4kl2": "5d8kh4ph2",
+    "4d6!": "4d6e6",
+    "4d4!kh3": "4d4e4kh3",
+    "4d4kh3!": "4d4kh3e4",
+    "4d6r1": "4d6rr1",
+    "4d6r<3kh2": "4d6rr<3kh2",
+    "2d6ro<3": "2d6ro<3",
+    "8d6min2max5": "8d6mi2ma5",
+    "4d6r1!": "4d6rr1e6",
+}
+
+
+@pytest.mark.parametrize("text", SAME_IN_D20)
+def test_totals_agree_with_d20_on_the_same_faces(text):
+    for seed in range(100):
+        dice = NotingDice(seed)
+        total = Roll(parse(text), dice).total
+        with patch("random.randrange", side_effect=[face - 1 for face in dice.faces]) as thrown:
+            assert d20.roll(SAME_IN_D20[text]).total == total
+        assert thrown.call_count == len(dice.faces)
+
+
+PIECES = "0 1 2 6 20 100 1000 d d d6 2d6 d% dF k kh dl ! r ro min ma > = < + - * / ( ) К T".split()  # noqa: SIM905
+NEAR_NOTATION = st.lists(st.sampled_from([*PIECES, " "]), max_size=14).map("".join)
+
+
+@settings(max_examples=400)
+@given(NEAR_NOTATION | st.text(max_size=8))
+def test_any_text_gives_a_total_or_a_mistake_in_words(text):
+    try:
+        result = Roll(parse(text), SeededDice(b"fuzz")).total
+    except NotationError as error:
+        cause, position, *details = error.args
+        result = MISTAKES[cause].format(*details) and position in range(1, len(text) + 2)
+    assert result is not False
+
+
+def outcome_of(work):
+    try:
+        return work()
+    except (ZeroDivisionError, NotationError):
+        return "refused"
+
+
+ARITHMETIC = st.recursive(
+    st.integers(0, 30).map(str),
+    lambda inner: (
+        st.tuples(inner, st.sampled_from("+-*/"), inner).map("".join)
+        | inner.map("({})".format)
+        | inner.map("-{}".format)
+    ),
+    max_leaves=6,
+).filter(lambda text: text.count("(") <= 8)
+
+
+@given(ARITHMETIC)
+def test_arithmetic_is_pythons_with_floor_division(text):
+    assert outcome_of(lambda: rolled(text).total) == outcome_of(
+        lambda: eval(text.replace("/", "//"))
+    )
+
+
+def test_micropython_reads_the_same(micropython):
+    cases = [(text, list(faces)) for text, faces, _ in TOTALS]
+    cases += [(text, []) for text, _, _ in MISTAKEN]
+    program = f"""
+from snubbe.rules.dice import GivenDice
+from snubbe.rules.notation import NotationError, parse
+from snubbe.rules.rolling import Roll
+for text, faces in {cases!r}:
+    try:
+        print(Roll(parse(text), GivenDice(faces)).total)
+    except NotationError as error:
+        print(*error.args[:2])
+"""
+    expected = [str(total) for _, _, total in TOTALS]
+    expected += [f"{cause} {position}" for _, cause, position in MISTAKEN]
+    assert micropython("-c", program).splitlines() == expected
+
+
+def test_brackets_and_signs_take_no_stack():
+    """The chip has room for only some dozens of calls."""
+
+    def deepest_call(text):
+        depths = []
+        sys.setprofile(lambda frame, *_: depths.append(len(list(traceback.walk_stack(frame)))))
+        try:
+            rolled(text, 1)
+        finally:
+            sys.setprofile(None)
+        return max(depths)
+
+    assert deepest_call("-(1*" * 8 + "-" * 20 + "d6" + ")" * 8) == deepest_call("-(1*d6)")
