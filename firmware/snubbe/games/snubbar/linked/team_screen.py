@@ -1,0 +1,132 @@
+"""A linked team fight between its bouts: the teams, the rules, and the secret leaders."""
+
+from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.linked.duel_screen import draw_terms
+from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, match_of, unpack_offer
+from snubbe.games.snubbar.linked.talk import Talk
+from snubbe.games.snubbar.linked.waiting_screen import draw_wait
+from snubbe.games.snubbar.team import Match, is_even, level_sum
+from snubbe.games.snubbar.team_screens import pick_fighter, pick_team
+from snubbe.link.meeting import GAVE_UP
+from snubbe.ui.canvas import WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.menu import pick
+from snubbe.ui.packs import N_
+from snubbe.ui.screen import LEFT, RIGHT, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.snubbar.record import Record
+
+_RULES = (N_("normal roll"), N_("opposed roll"), N_("arena"), N_("arena, opposed"))
+_CELL_WIDTH, _CELL_HEIGHT = 21, 15
+
+
+async def take_team_turn(talk: Talk, record: "Record") -> bool:
+    """Shows what the team fight is at, and acts on one event. False if the player leaves."""
+    mine, theirs = talk.mine, talk.theirs
+    kept = talk.keeper.match_with(talk.meeting.peer_id)
+    if kept:
+        if not (mine and theirs and talk.their_bytes == kept[1]) and await _resume(talk, kept):
+            return True
+    elif talk.can_offer and not (mine and mine.team and mine.stage == (TEAM, 0)):
+        return await _choose_team(talk, record)
+    if not (mine and theirs and theirs.team and theirs.stage == mine.stage):
+        draw_wait(talk.ui, record, True)
+        return await talk.event() != B
+    match = match_of([mine, theirs])
+    _draw_teams(talk, match)
+    event = await talk.event()
+    if event == B:
+        return not (talk.accepted or match.bouts) and await _choose_team(talk, record)
+    if event == A and not talk.accepted and not match.over:
+        await _choose_leader(talk, match)
+    elif event in (LEFT, RIGHT) and not (talk.accepted or match.bouts or talk.ui.repeats):
+        rules = (mine.switches ^ theirs.switches) + (1 if event == RIGHT else -1)
+        talk.offer(Offer(TEAM, rules % len(_RULES) ^ theirs.switches, mine.team))
+    return True
+
+
+async def _resume(talk: Talk, kept: list[bytes]) -> bool:
+    """Offers the next bout, or ends a match that only we remember. False if they are to offer."""
+    try:
+        if not talk.mine:
+            talk.offer(unpack_offer(kept[0]))
+            return True
+        if not talk.theirs:
+            return False
+    except ValueError:  # a backup that was edited by hand
+        pass
+    talk.keeper.drop_match()
+    talk.mine = None
+    text = talk.ui.tr("The other player has given it up. The bouts that were fought still count.")
+    await notice(talk.ui, talk.ui.tr("Team fight over"), text)
+    return True
+
+
+async def _choose_team(talk: Talk, record: "Record") -> bool:
+    ui, before, theirs = talk.ui, talk.mine, talk.theirs
+    picked_before = before is not None and before.kind == TEAM and bool(before.team)
+    switches = before.switches if before else 0
+    talk.offer(Offer(TEAM, switches, []))  # so that both pick at the same time
+    fighters = [fighter_of(snubbe) for snubbe in record["roster"] if snubbe["life"]]
+    title = ui.tr("Team fight")
+    if not fighters:
+        await notice(ui, title, ui.tr("All your snubbar have fainted. They must rest first."))
+        return False
+    if talk.keeper.has_match and not picked_before:
+        text = ui.tr("A new one gives up your unfinished fight with another player.")
+        if not await talk.unless_over(notice(ui, title, text), False):
+            return False
+    against = level_sum(theirs.team) if theirs and theirs.kind == TEAM else 0
+    screen = pick_team(ui, ui.tr("Your team"), fighters, against=against)
+    places = await talk.unless_over(screen, False)
+    if places:
+        talk.offer(Offer(TEAM, switches, [fighters[at] for at in places]))
+    return bool(places)
+
+
+async def _choose_leader(talk: Talk, match: Match) -> None:
+    ui = talk.ui
+    if not match.bouts and not is_even(match.teams[0], match.teams[1]):
+        sums = [level_sum(team) for team in match.teams]
+        text = ui.tr("Your levels add up to {0} and theirs to {1}: more than 2 apart.", *sums)
+        warning = notice(ui, ui.tr("Uneven teams"), text, a=ui.tr("accept"))
+        if not await talk.unless_over(warning, True):
+            return
+    places = match.standing(0)
+    leaders = [match.leader(0, place) for place in places]
+    extra = [ui.tr("Give up")] if match.bouts else []
+    at = await talk.unless_over(pick_fighter(ui, ui.tr("Secret leader"), leaders, 0, extra), True)
+    if at is None:
+        return
+    if at < len(places):
+        talk.accept(places[at])
+    elif await talk.unless_over(confirm_giving_up(ui), True):
+        talk.meeting.quit(GAVE_UP)
+        talk.keeper.drop_match()
+
+
+async def confirm_giving_up(ui: Ui) -> bool:
+    """The cursor starts on the harmless row, for a player who is still pressing A to roll."""
+    rows = [ui.tr("Keep fighting"), ui.tr("Give up")]
+    return await pick(ui, ui.tr("Give up the fight?"), rows, start=0) == 1
+
+
+def _draw_teams(talk: Talk, match: Match) -> None:
+    """Ours on the left: each fighter's level, over the life that it would start with."""
+    ui, canvas = talk.ui, talk.ui.canvas
+    title = ui.tr("Bout {0}", match.bouts + 1) if match.bouts else ui.tr("Teams")
+    canvas.title(title, "★{}:{}".format(*[level_sum(team) for team in match.teams]))
+    canvas.box(WIDTH // 2 - 1, 13, 1, 29)
+    for side, team in enumerate(match.teams):
+        for at in range(len(team)):
+            x = side * (WIDTH // 2 + 2) + at % 3 * _CELL_WIDTH
+            y = 13 + at // 3 * _CELL_HEIGHT
+            fighter, out = match.leader(side, at), match.out[side][at]
+            canvas.sprite("member_out" if out else "member", x, y)
+            canvas.text(str(fighter.level), x + 8, y)
+            canvas.bar(x, y + 10, _CELL_WIDTH - 2, 3, 0 if out else fighter.life, fighter.full_life)
+    rules = ui.tr(_RULES[match.arena * ARENA + match.opposed * OPPOSED])
+    b = ui.tr("pause") if match.bouts else ui.tr("back")
+    draw_terms(ui, talk, rules, not match.bouts, b, ui.tr("leader"))
