@@ -9,6 +9,8 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
+from referencing import Registry
+from referencing.jsonschema import DRAFT202012
 
 from snubbe_tools.backup.json_text import field_name
 from snubbe_tools.errors import UserError
@@ -44,8 +46,14 @@ def check(schema_name: str, value: Any, path: Sequence[str] = ()) -> None:
 
 @cache
 def _validator(name: str) -> Draft202012Validator:
-    text = (files("snubbe_tools") / "schemas" / f"{name}.json").read_text(encoding="utf-8")
-    return Draft202012Validator(json.loads(text, object_hook=_anchor_pattern))
+    schemas = {
+        file.name: json.loads(file.read_text(encoding="utf-8"), object_hook=_anchor_pattern)
+        for file in (files("snubbe_tools") / "schemas").iterdir()
+        if file.name.endswith(".json")
+    }
+    # A `$ref` may name another file of the folder, and nothing outside it.
+    registry = Registry().with_contents(schemas.items(), DRAFT202012)
+    return Draft202012Validator(schemas[f"{name}.json"], registry=registry)
 
 
 def _anchor_pattern(schema: dict[str, Any]) -> dict[str, Any]:
