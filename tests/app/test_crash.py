@@ -46,3 +46,10 @@ def test_ctrl_c_is_never_caught(monkeypatch):
 
     with pytest.raises(KeyboardInterrupt):
         play(monkeypatch, interrupted).run("press a")
+
+
+def test_a_crash_screen_that_crashes_too_stops_the_firmware(monkeypatch):
+    table = play(monkeypatch, fragile)
+    monkeypatch.setattr(table.device.canvas, "foot", None)
+    with pytest.raises(TypeError):
+        table.player.press("a")

@@ -104,6 +104,12 @@ def test_another_version_starts_the_action_again_with_the_same_dice(table):
     assert faces(table.run("power on\nexpect Score 0.\n" + ROLL)) == first
 
 
+def test_another_version_can_still_undo(table):
+    stored = table.run("choose Add\nchoose Add\npower off").stored("dice")
+    Store(table.device.flash.mount()).save("dice", 1, stored | {"firmware": "0.0.1"})
+    table.run("power on\nchoose Undo\nexpect Score 1.")
+
+
 def test_an_older_record_is_migrated(monkeypatch):
     def migrate(version, record):
         return {"score": record["points"] * 10 + version}

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 IDENTITY_VERSION = 1
 _LONGEST_WAIT_MS = 60000  # far less than half the ticks' period, so that no wrap is missed
 _DIM_CONTRAST = 1
+_MOST_CRASHES_IN_A_ROW = 3
 
 
 class Device:
@@ -37,7 +38,7 @@ class Device:
             self.saves.read("settings", settings.VERSION, N_("Settings")).data
         )
         self.game: str | None = None  # the one that is loaded
-        self.crashes = 0
+        self._crashes_in_a_row = 0
         self.asleep = False
         self._entropy: Entropy | None = None
         self._link: Linking | None = None
@@ -85,14 +86,18 @@ class Device:
         A step is due sooner once `buttons.pending` is true or the UART has bytes.
         """
         try:
-            return self._step()
-        except Exception as error:  # noqa: BLE001 - Ctrl-C is no Exception, and gets through
+            wait_ms = self._step()
+        except Exception as error:
             from snubbe.app.crash import recover
 
-            self.crashes += 1
+            self._crashes_in_a_row += 1
+            if self._crashes_in_a_row > _MOST_CRASHES_IN_A_ROW:
+                raise  # the crash screen is broken too; stop wearing the flash, and leave a REPL
             self._link = None
             self._shell, self._started = recover(self, error), False
             return 0
+        self._crashes_in_a_row = 0
+        return wait_ms
 
     def _advance_clock(self) -> int:
         ticks = self.board.time.ticks_ms()

@@ -12,7 +12,14 @@ if TYPE_CHECKING:
     from snubbe.app.device import Device
 
 # What only games and Settings use goes with them.
-_UNLOADED = ("snubbe.games.", "snubbe.rules.", "snubbe.app.settings_screen", "snubbe.ui.keyboard")
+_UNLOADED = (
+    "snubbe.games.",
+    "snubbe.rules.",
+    "snubbe.link.meeting",
+    "snubbe.link.bout",
+    "snubbe.app.settings_screen",
+    "snubbe.ui.keyboard",
+)
 _KEPT = ("snubbe.rules.dice",)
 
 

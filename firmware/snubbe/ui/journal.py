@@ -66,10 +66,13 @@ class Journal:
     def __init__(self, stored: "dict[str, Any]") -> None:
         self.record: dict[str, Any] = stored["record"]
         self.seeds: list[str | None] = stored.get("seeds") or [None]
-        # Another version's flows may ask other questions; only the dice carry over.
+        # Another version's flows may ask other questions; only the answers are dropped.
         same_flows = stored.get("firmware") == __version__
         self.answers: list[Any] = stored["answers"] if same_flows else []
-        self.undo: list[Any] = stored["undo"] if same_flows else []
+        self.undo: list[Any] = [
+            [patch, answers if same_flows else [], seed]
+            for patch, answers, seed in stored.get("undo", ())
+        ]
 
     def stored(self) -> "dict[str, Any]":
         return {
