@@ -88,7 +88,7 @@ async def share_out(
     shares = split(amount, limits)
     fields = [Field(hero["name"], shares[at], 0, limits[at]) for at, hero in enumerate(heroes)]
     shares = await flow.ask(form, title, fields, note=lambda now: f"{sum(now)}/{amount}", start=0)
-    if sum(shares) != amount <= sum(limits):
+    if sum(shares) != amount and amount <= sum(limits):  # a shortfall was allowed already
         await overrule(flow, title, flow.ui.tr("That makes {0}, not {1}.", sum(shares), amount))
     return shares
 

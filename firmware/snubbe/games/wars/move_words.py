@@ -70,7 +70,7 @@ OPTIONS = {
     "jail": N_("Wake up in jail"),
     "disgrace": N_("Reputation -1"),
     "valuable": N_("A valuable is lost"),
-    "astray": N_("Lost: a Supply a hero"),
+    "astray": N_("Astray: a Supply a hero"),
     "worn_out": N_("Worn out: Stress or light wounds"),
     "more_junk": N_("A third more Junk"),
     "just_the_thing": N_("Just the thing"),

@@ -11,6 +11,7 @@ from snubbe.games.wars.standing import TODAY, end_used_gear, find, give
 from snubbe.games.wars.words import MOVE_NAMES, amount_of
 from snubbe.rules.moves import ANYONE, LONG, MOVE_BY_KEY, MOVES
 from snubbe.ui.flow import Flow
+from snubbe.ui.forms import signed
 from snubbe.ui.menu import Row, pick
 from snubbe.ui.packs import N_
 
@@ -127,8 +128,8 @@ async def _set_watch(flow: Flow) -> None:
 async def _name_cook(flow: Flow) -> None:
     ui, record = flow.ui, flow.record
     able = [hero for hero in living(record) if hero["condition"] == "well"]
-    rows = [Row(hero["name"], f"{hero['clever']:+d}") for hero in able]
-    rows.append(Row(ui.tr("Nobody: all +1 Stress")))
+    rows = [Row(hero["name"], signed(hero["clever"])) for hero in able]
+    rows.append(Row(ui.tr("Nobody: +1 Stress")))
     at = await flow.ask(pick_beside, ui.tr("Who cooks?"), ui.tr("Clever"), "pot", rows)
     record["night"]["cook"] = seat_of(record, able[at]) if at < len(able) else None
 
@@ -163,7 +164,7 @@ def _offer(flow: Flow, hero: "Hero", step: str) -> tuple[list[str], str, str]:
         keys = [move.key for move in MOVES if move.when == LONG and move.key != "cook"]
         return keys, ui.tr("Long move"), ui.tr("Nothing")
     if step == "supper":
-        return ["cook"], ui.tr("Supper"), ui.tr("No supper: all +1 Stress")
+        return ["cook"], ui.tr("Supper"), ui.tr("No supper: +1 Stress")
     if step == "bandage":
         wounds = sum([hero[name] for name in WOUNDS])
         return ["bandage"], ui.trn("{0} wound", "{0} wounds", wounds), ui.tr("Not tonight")

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _ODDS_TOP = 43
 _BANDS_WIDTH = 59  # of the three badges, and the space after each
-_NOTE_ROOM = 84  # of a modifier's row
+_NOTE_ROOM = 90  # of a modifier's row
 _NO_ARROW = "\u2009"
 _VERDICTS = {STRONG: N_("Success"), WEAK: N_("Success, at a cost"), MISS: N_("Miss. +1 XP")}
 
@@ -69,8 +69,9 @@ def _row(ui: Ui, move: Move, term: Term, current: bool, unpaid: list[tuple[str, 
         icon = "barred" if "left" in effect and not term.last else "effect"
         label = ui.tr(EFFECT_NAMES[effect["kind"]])
         if "left" in effect:
-            uses = f" ×{effect['left']}"
-            label = ui.canvas.shorten(effect.get("note") or label, _NOTE_ROOM - 14) + uses
+            label += f" ×{effect['left']}"
+        if effect.get("note"):
+            label += ": " + ui.canvas.shorten(effect["note"], _NOTE_ROOM)
     elif term.key in NAMES:
         label = ui.tr(NAMES[term.key])
     else:

@@ -1,0 +1,130 @@
+"""A party on a simulated device, played by the buttons with real dice."""
+
+import copy
+import json
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+import snubbe_tools
+from snubbe.games.wars.record import add_hero, empty_record
+from snubbe.store.records import Store
+from snubbe_sim.flash import Flash
+from tests.playing import Table
+
+TOOLS = Path(snubbe_tools.__file__).parent
+SCHEMA = Draft202012Validator(json.loads((TOOLS / "schemas/wars.json").read_text()))
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+TODAY, TOMORROW = 1, 2
+
+
+def books(size=3, everyone=None, **changes):
+    """Ann, Bo and Cy unless `size` says otherwise, with every number at 0 but those given."""
+    record = empty_record()
+    for name in NAMES[:size]:
+        add_hero(record, name).update(copy.deepcopy((everyone or {}) | changes.pop(name, {})))
+    return record | copy.deepcopy(changes)
+
+
+def largest_books():
+    return json.loads((TOOLS / "chip/tours/wars.json").read_text("utf-8"))
+
+
+def effect(kind, nights=None, **details):
+    return {"kind": kind} | ({"nights": nights} if nights else {}) | details
+
+
+def hireling(name="Guide", wage=3, coin="junk", paid_days=7, demands=0):
+    return {"name": name, "wage": wage, "coin": coin, "paid_days": paid_days, "demands": demands}
+
+
+class Sitting:
+    def __init__(self, record, language="en", real_dice=True, seed=0):
+        flash = Flash()
+        store = Store(flash.mount())
+        store.save("settings", 1, {"language": language, "real_dice": real_dice})
+        store.save("place", 1, {"game": "wars"})
+        self.start = record
+        self.table = Table(seed=seed, records={"wars": record}, flashes=[flash])
+
+    def do(self, steps):
+        """Script steps between semicolons, and these: `dice 3 4`, `move NAME`, `set ROW N`
+        (N presses of right, or of left), and `finish`, which presses A up to the party screen."""
+        for step in steps.split(";"):
+            verb, _, argument = step.strip().partition(" ")
+            if verb in ("dice", "move", "set", "finish"):
+                getattr(self, "_" + verb)(argument)
+            else:
+                self.table.run(step)
+        return self
+
+    def _dice(self, faces):
+        for face in faces.split():
+            self.table.run("expect Throw die")
+            while self.text().splitlines()[1] != face:
+                self.table.run("press right")
+            self.table.run("press a")
+
+    def _move(self, name):
+        self.do("choose Moves; choose " + name)
+        if "turn in the night" in " ".join(self.text().split()):
+            self.do("press a")
+
+    def _set(self, argument):
+        row, count = argument.rsplit(" ", 1)
+        self.table.run(f"point {row}")
+        self.table.player.press(*["right" if int(count) > 0 else "left"] * abs(int(count)))
+
+    def _finish(self, _):
+        """Fails if that would answer a question."""
+        while not self.at_party_screen():
+            assert self.table.device.canvas.selection() is None, self.text()
+            assert "allow" not in self.text().splitlines()[-1], self.text()
+            self.table.run("press a")
+
+    def at_party_screen(self):
+        return self.text().startswith("‹") or "Moves\nSheet" in self.text()
+
+    def text(self):
+        return self.table.text()
+
+    def rows(self):
+        """Every row of the list on the screen, from the cursor on."""
+        canvas, rows = self.table.device.canvas, []
+        while canvas.selection() not in rows:
+            rows.append(canvas.selection())
+            self.table.run("press down")
+        return rows
+
+    def is_barred(self, row):
+        self.table.run(f"point {row}")
+        canvas = self.table.device.canvas
+        top = canvas.cursors[-1][1]
+        return any(
+            name.endswith("barred") and top <= box[1] < top + 10 for name, box in canvas._pictures
+        )
+
+    def record(self):
+        record = self.table.record("wars")
+        SCHEMA.validate(record)
+        return record
+
+    def changes(self):
+        """All that differs from the start. Journal entries are (who, move, what[, note])."""
+        now = self.record()
+        found = {
+            key: value
+            for key, value in now.items()
+            if key not in ("view", "heroes", "journal") and value != self.start[key]
+        }
+        if now["journal"] != self.start["journal"]:
+            found["journal"] = [tuple(e[1:] if e[4] else e[1:4]) for e in now["journal"]]
+        for old, new in zip(self.start["heroes"], now["heroes"], strict=True):
+            changed = {key: value for key, value in new.items() if value != old[key]}
+            if changed:
+                found[old["name"]] = changed
+        return found
+
+
+def each(change, names=NAMES[:3]):
+    return dict.fromkeys(names, change)

@@ -1,0 +1,187 @@
+"""The guided night, halts and travel."""
+
+import pytest
+
+from tests.games.wars.sitting import TODAY, TOMORROW, Sitting, books, each, effect, hireling
+
+NIGHT = "choose Rest; choose The night"
+IDLE = "choose Nothing; choose Nothing"
+SLEEP = "choose Sleep; choose All sleep"
+CAMP = f"{NIGHT}; choose Camp; choose No watch; choose Ann; {IDLE}"
+HOST = f"{NIGHT}; choose With a host; {IDLE}; choose Nothing"
+TRAVEL = "choose Rest; choose Days of travel"
+
+
+def tired(**changes):
+    changes["Ann"] = {"supplies": 1, "junk": 40} | changes.get("Ann", {})
+    return Sitting(books(everyone={"stress": 5}, **changes))
+
+
+def stresses(game):
+    return [hero["stress"] for hero in game.record()["heroes"]]
+
+
+@pytest.mark.parametrize(
+    ("room", "price", "relief"),
+    [("Inn room", 1, 1), ("Merchant", 3, 2), ("Noble", 10, 3), ("Royal", 30, 4)],
+)
+def test_an_inn_has_one_price_for_the_party(room, price, relief):
+    game = tired().do(f"{NIGHT}; choose {room}; press a; {IDLE}; choose Nothing; {SLEEP}; finish")
+    rested = {"stress": 5 - relief}
+    assert game.changes() == each(rested) | {"Ann": rested | {"junk": 40 - price}, "day": 2}
+
+
+def test_a_room_that_cannot_be_paid_for_is_barred_and_cash_is_not_exchanged():
+    game = tired(Ann={"junk": 9, "cash": 50}).do(NIGHT)
+    assert [game.is_barred(room) for room in ("Merchant", "Noble")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("supper", "expected"),
+    [
+        ("choose Cook!; press a; dice 5 5", [3, 3, 3]),
+        ("choose Cook!; press a; dice 3 4; choose Edible", [4, 4, 4]),
+        ("choose Cook!; press a; dice 3 4; choose Half; choose Cy; choose Done", [3, 3, 5]),
+        ("choose Cook!; press a; dice 1 1", [4, 4, 4]),
+        ("choose No supper", [6, 6, 6]),
+    ],
+)
+def test_a_camp_rests_as_well_as_it_ate(supper, expected):
+    assert stresses(tired().do(f"{CAMP}; {supper}; finish; {SLEEP}; finish")) == expected
+
+
+def test_neither_supper_nor_sleep_costs_one_stress_once():
+    game = tired().do(f"{NIGHT}; choose Camp; choose No watch; choose Nobody; {IDLE}")
+    game.do("choose Nothing; choose Sleep; choose Some get; choose Bo; choose Done; finish")
+    assert stresses(game) == [6, 6, 6]
+
+
+def test_a_sleepless_hero_gets_no_relief():
+    game = tired().do(f"{HOST}; choose Sleep; choose Some get; choose Bo; choose Done; finish")
+    assert stresses(game) == [4, 6, 4]
+
+
+def test_an_aching_wound_costs_the_relief_and_one_stress():
+    game = tired(Ann={"light": 1}).do(f"{HOST}; choose Bandage!; press a; dice 3 4")
+    assert stresses(game.do(f"choose no relief; finish; {SLEEP}; finish")) == [6, 4, 4]
+
+
+def test_house_numbers_change_relief_and_the_cost_of_a_level():
+    game = tired(Bo={"xp": 6}).do("choose Party; choose House numbers; set A level -2")
+    game.do(f"set Camp 8; press a; {HOST}; {SLEEP}; choose Level up!; press a a; finish")
+    assert game.changes()["Bo"] == {"stress": 0, "xp": 0, "level": 2}
+
+
+def test_each_hero_has_one_long_move_and_the_cooks_is_cooking():
+    game = tired(Cy={"condition": "unconscious"}).do(f"{NIGHT}; choose Camp; choose Keep watch")
+    assert game.rows() == ["Ann", "Bo", "Nobody: +1 Stress"]
+    game.do("choose Ann; expect Bo Long move")
+    long_moves = ["Train!", "Forage!", "Inspire!", "Sharpen!", "Fit armour!", "Interlude"]
+    assert game.rows() == [*long_moves, "Nothing"]
+    game.do("choose Forage!; press a; dice 5 5; press a a; expect Ann Supper; choose No supper")
+    game.do(f"{SLEEP}; hold down 1500; expect 12-14 hours; finish")
+    assert game.changes()["Cy"] == {"stress": 6, "condition": "well"}
+
+
+def test_each_wounded_hero_is_offered_one_bandaging():
+    game = tired(Ann={"heavy": 2}, Cy={"light": 1}).do(f"{HOST}; expect Ann 2 wounds")
+    game.do("choose Bandage!; press a; dice 1 1; press a a; expect Cy 1 wound; choose Not tonight")
+    assert game.at_party_screen()
+
+
+def test_an_ordinary_move_in_the_night_can_earn_the_level_that_comes_in_the_morning():
+    game = tired(Ann={"xp": 7}, Bo={"xp": 7}).do(f"{HOST}; move Lead!; press a; dice 1 1; finish")
+    game.do(f"{SLEEP}; expect Ann 8 XP; choose Level up!; press a; choose A new spell; press a")
+    game.do("expect Morning")
+    assert game.record()["heroes"][0]["level"] == 1
+    assert game.do("finish").changes()["Ann"] == {"stress": 4, "xp": 0, "level": 2}
+
+
+def test_the_morning_says_what_changed_and_what_ended():
+    today = effect("inspired", TODAY, left=1, note="Ambush")
+    record = books(1, reputation_tomorrow=1, hirelings=[hireling(paid_days=1, demands=1)])
+    record["heroes"][0].update(stress=2, effects=[today, effect("hangover", TOMORROW)])
+    game = Sitting(record).do(f"{NIGHT}; choose With a host; choose Forage!; press a; dice 6 6")
+    game.do(f"finish; {SLEEP}")
+    told = ""
+    while "Morning" in game.text():
+        told += " ".join(game.text().split())
+        game.do("press a")
+    for news in (
+        "Casters have their powers back.",
+        "Stress 2→1",
+        "Supplies 0→1",
+        "Reputation 0→1",
+        "Ended: Inspired",
+        "Hangover: -1 on all rolls, today",
+        "Wages due: Guide",
+        "Demand pending: Guide",
+    ):
+        assert news in told
+
+
+def test_a_power_cut_at_any_press_of_a_night_resumes_at_the_same_step():
+    game = tired(Ann={"supplies": 4, "xp": 8, "serious": 1})
+    steps = (
+        f"{NIGHT}; choose Camp; choose Keep watch; choose Bo; choose Sharpen!; press a; dice 3 4; "
+        "choose own; choose lasts; press a; choose Nothing; choose Cook!; press a; dice 3 4; "
+        "choose Reroll; dice 6 6; press a; hold down 900; press a; choose Bandage!; press a; "
+        f"dice 6 6; press a; press a; {SLEEP}; choose Level up!; press a; press a; press a"
+    )
+    for step in steps.split(";"):
+        before = game.do(step).text().splitlines()[0]
+        if "hold" not in step:
+            assert game.do("power off; power on").text().splitlines()[0] == before
+    assert game.do("expect Morning; finish").changes()["Ann"] == {
+        "stress": 3,
+        "supplies": 0,
+        "xp": 0,
+        "level": 2,
+        "serious": 0,
+        "light": 1,
+        "effects": [effect("sharp", lasting=True)],
+    }
+
+
+def test_b_walks_back_through_the_night_to_the_day():
+    game = tired().do(f"{NIGHT}; choose Merchant; press a; choose Forage!; press a; dice 6 6")
+    game.do("press a a; choose Nothing; expect Cy Long move; press b; expect Bo Long move")
+    game.do("press b b b b b b; expect Ann Long move; press b b; expect Where?; press b b")
+    assert game.at_party_screen()
+    assert game.changes() == {}
+
+
+def test_a_halt_sheds_nothing_and_may_bring_a_hero_round():
+    game = tired(Bo={"condition": "unconscious", "effects": [effect("hangover", TODAY)]})
+    game.do("choose Rest; choose halt; press a; choose Bo; choose Done; finish")
+    assert game.changes() == {"Bo": {"condition": "well"}, "journal": [("", "", "halt")]}
+
+
+@pytest.mark.parametrize(("days", "left"), [(1, [effect("hangover", TODAY)]), (2, [])])
+def test_travel_ends_what_a_night_would(days, left):
+    lasting = [effect("sharp"), effect("shaken")]
+    effects = [*lasting, effect("hangover", TODAY), effect("hangover", TOMORROW)]
+    game = tired(Ann={"effects": effects}, reputation=1, reputation_tomorrow=1)
+    assert game.do(f"{TRAVEL}; press {'right ' * (days - 1)} a; finish").changes() == {
+        "Ann": {"effects": lasting + left},
+        "day": 1 + days,
+        "reputation": 2,
+        "reputation_tomorrow": 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("days", "answer", "junk", "hirelings"),
+    [
+        (6, "", 40, [hireling(paid_days=1)]),
+        (7, "choose Pay 3 Junk", 37, [hireling(paid_days=7)]),
+        (13, "choose Pay 3 Junk", 37, [hireling(paid_days=1)]),
+        (14, "choose Pay 6 Junk", 34, [hireling(paid_days=7)]),
+        (8, "choose Later", 40, [hireling(paid_days=-1)]),
+        (7, "choose Dismiss", 40, []),
+    ],
+)
+def test_travel_brings_wages_due(days, answer, junk, hirelings):
+    game = tired(hirelings=[hireling()]).do(f"{TRAVEL}; press {'right ' * (days - 1)} a a")
+    record = game.do(f"{answer}; finish").record()
+    assert (record["heroes"][0]["junk"], record["hirelings"]) == (junk, hirelings)
