@@ -3,7 +3,7 @@
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import draw_large_figure
-from snubbe.games.snubbar.record import mood
+from snubbe.games.snubbar.record import mood, suggestion_for
 from snubbe.games.snubbar.tables import LEVELS, N_, NEED_FULL, NEEDS
 from snubbe.ui.canvas import FOOT_TOP, RIGHT_ALIGNED, WIDTH, Canvas
 from snubbe.ui.screen import TIMEOUT, A, B, Ui
@@ -64,7 +64,7 @@ def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> Non
         canvas.sprite("need_" + need, _LEFT + 26 * at, 32)
         canvas.bar(_LEFT + 26 * at + 9, 33, 15, 5, NEED_FULL - snubbe[need], NEED_FULL)
     remark = _REMARKS.get(feeling) or _SMALL_TALK[snubbe["xp"] % len(_SMALL_TALK)]
-    canvas.text(ui.tr(remark), _LEFT, 42)
+    canvas.text(ui.tr(remark) if snubbe["xp"] or feeling else ui.tr("Try ← ↓ →"), _LEFT, 42)
     canvas.foot(ui.tr("back"))
     width = canvas.text(ui.tr(LABELS[suggestion]), WIDTH - 2, FOOT_TOP, RIGHT_ALIGNED) + 4
     canvas.highlight(WIDTH - width, FOOT_TOP, width)
@@ -89,17 +89,10 @@ async def _idle(ui: Ui, snubbe: "Snubbe", suggestion: str) -> int:
         frame += 1
 
 
-def suggestion_for(snubbe: "Snubbe", habit: str) -> str:
-    """What A does: it sees to a need, or else does the same as last time."""
-    feeling = mood(snubbe)
-    if feeling != "fainted" and snubbe["hungry"] >= tables.NEED_SHOWS:
-        return "eat"
-    return "rest" if feeling else habit
-
-
 async def den(ui: Ui, snubbe: "Snubbe", habit: str, can_undo: bool, link: "Any") -> str | None:
     """The name of what to do. While it is open, a duel can be offered over the cable."""
     suggestion = suggestion_for(snubbe, habit)
+    ui.recalled = None  # or a menu would take it for its cursor
     link.listen(True)
     choice = None
     while choice is None:

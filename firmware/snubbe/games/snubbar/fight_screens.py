@@ -46,15 +46,17 @@ def draw_face_off(
     canvas.text("♥", _MIDDLE, 17, CENTRED)
     canvas.sprite("swords", _MIDDLE - 3, 26)
     for side, fighter in enumerate(fighters):
-        hurt = "hurt" if fighter.life * 2 < fighter.full_life else ""
-        draw_figure(canvas, fighter, side * (WIDTH - SIZE), 10, hurt, flipped=side == 1)
+        mood = "hurt" if fighter.life * 2 < fighter.full_life else ""
+        x = side * (WIDTH - SIZE)
+        draw_figure(canvas, fighter, x, 10, mood if fighter.life else "fainted", flipped=side == 1)
         hits = (hit_chance(fighter, fighters[1 - side], opposed) + 2) // 4
         x, align = (_MIDDLE + 9, LEFT_ALIGNED) if side else (_MIDDLE - 8, RIGHT_ALIGNED)
         for row, value in enumerate((fighter.level, fighter.life, f"{hits}%")):
             canvas.text(str(value), x, 9 + 8 * row, align)
         if permilles:
             canvas.text(_percent(ui, permilles[side]), _EDGES[side][0], 35, _EDGES[side][1])
-    canvas.text(ui.tr("to win") if permilles else "…", _MIDDLE, 35, CENTRED)
+    if fighters[0].life and fighters[1].life:
+        canvas.text(ui.tr("to win") if permilles else "…", _MIDDLE, 35, CENTRED)
 
 
 def _draw_lives(canvas: Canvas, fighters: "Sequence[Fighter]", lives: "Sequence[int]") -> None:

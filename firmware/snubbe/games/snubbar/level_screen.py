@@ -11,10 +11,10 @@ _HOPS = 6
 _HOP_MS = 220
 
 
-async def celebrate(ui: Ui, fighter: Fighter, level: int) -> bool:
-    """Shows what `level` has brought since the level of `fighter`."""
+async def celebrate(ui: Ui, fighter: Fighter, level: int, before: int = 0) -> bool:
+    """Shows what `level` has brought since the level `before`, by default that of `fighter`."""
     canvas = ui.canvas
-    before = min(fighter.level, level - 1)
+    before = min(before or fighter.level, level - 1)
     labels = (ui.tr("Attack"), ui.tr("Defence"), ui.tr("Life"))
     grown = [
         (label, new)

@@ -50,6 +50,7 @@ def blank_snubbe(number: int, name: str, look: int) -> "Snubbe":
         "bored": 0,
         "hungry": 0,
         "course": None,  # [skill, sessions done]
+        "recent": [],  # events, which do not come again at once
         "code_fights": 0,
         "best_run": 0,
     }
@@ -62,8 +63,8 @@ def new_record(dice: Dice) -> "Record":
         "codes": [],  # friends' save codes, latest first
         "last_duel": None,
         "match": None,  # a team fight on this device
-        "run": None,  # in the arena
-        "view": {"snubbe": 0, "habit": "explore", "greeted": False},
+        "run": None,  # wins so far in the arena
+        "view": {"snubbe": 0, "habit": "explore"},
     }
 
 
@@ -109,6 +110,14 @@ def mood(snubbe: "Snubbe") -> str:
     if worst < tables.NEED_SHOWS:
         return ""
     return next(need for need in NEEDS if snubbe[need] == worst)
+
+
+def suggestion_for(snubbe: "Snubbe", habit: str) -> str:
+    """What A does: it sees to a need, or else does the same as last time."""
+    feeling = mood(snubbe)
+    if feeling != "fainted" and snubbe["hungry"] >= tables.NEED_SHOWS:
+        return "eat"
+    return "rest" if feeling else habit
 
 
 def tidy(record: "Record") -> None:

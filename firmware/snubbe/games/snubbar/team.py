@@ -1,6 +1,7 @@
 """A team fight: a series of duels between leaders, until a team has nobody standing."""
 
 from snubbe.games.snubbar.fighter import Fighter
+from snubbe.games.snubbar.tables import MOST_LIFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +45,8 @@ class Match:
         changes = []
         for side in (0, 1):
             at, left = picks[side], lives_left[side]
-            changes.append(left - self.lives[side][at])
+            # A new level may have added life since, and a faint takes that too.
+            changes.append(left - self.lives[side][at] if left else -MOST_LIFE)
             self.lives[side][at] = left
             self.out[side][at] = drawn or not left
         self.bouts += 1

@@ -28,11 +28,11 @@ def _draw_pointed(ui: Ui, fighter: "Fighter | None") -> None:
 async def pick_fighter(
     ui: Ui, title: str, fighters: "Sequence[Fighter]", start: int = 0, extra: "Sequence[str]" = ()
 ) -> int | None:
-    """A list with a picture; `extra` rows follow the fighters. It keeps no trace of the choice."""
+    """A list with a picture; `extra` rows follow the fighters."""
     ui.canvas.title(title)
     ui.canvas.foot(ui.tr("back"), ui.tr("choose"))
     rows = [_row(ui, fighter) for fighter in fighters] + [Row(label) for label in extra]
-    menu = Menu(ui, rows, start, left=_LIST_LEFT)
+    menu = Menu(ui, rows, ui.recall(start), left=_LIST_LEFT)
     menu.draw()
     while True:
         _draw_pointed(ui, fighters[menu.index] if menu.index < len(fighters) else None)
@@ -43,7 +43,8 @@ async def pick_fighter(
 
 
 async def pick_leader(ui: Ui, title: str, match: Match, side: int) -> int | None:
-    """The place in its team of one who is standing."""
+    """The place in its team of one who is standing. The cursor gives no earlier pick away."""
+    ui.recalled = None
     places = match.standing(side)
     at = await pick_fighter(ui, title, [match.leader(side, place) for place in places])
     return None if at is None else places[at]

@@ -1,0 +1,108 @@
+"""Save codes: a snubbe as 24 characters of Crockford's base 32.
+
+The first character is the format's version, the next 20 hold `_FIELDS`, high bits first, and the
+last three are a CRC-15 of all before them. It catches any change within three neighbours.
+"""
+
+from snubbe.games.snubbar.fighter import Fighter
+from snubbe.games.snubbar.record import blank_snubbe, name_for
+from snubbe.games.snubbar.tables import MOST_GOLD, MOST_XP, level_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.snubbar.record import Snubbe
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LENGTH = 24
+_VERSION = 1
+_FIELDS = (
+    ("number", 14),
+    ("look", 9),
+    ("level", 5),
+    ("xp", 17),
+    ("life", 5),
+    ("gold", 10),
+    ("skills", 16),
+    ("items", 24),
+)
+_CHECK_LENGTH = 3
+_POLYNOMIAL = 0xC599  # CAN's
+_MEANT = {"O": "0", "I": "1", "L": "1"}
+_IGNORED = " \t\r\n\xa0-\u2010\u2011–—−"
+
+# What is wrong with a code.
+BAD_CHARACTER, BAD_LENGTH, MISTYPED, NEWER, IMPOSSIBLE = range(5)
+
+
+class BadCode(ValueError):
+    """`args` is the fault and its detail: the character, the length or the impossible field."""
+
+
+def _checksum(digits: list[int]) -> list[int]:
+    crc = 0x7FFF
+    for digit in digits:
+        crc ^= digit << 10
+        for _ in range(5):
+            crc <<= 1
+            if crc & 0x8000:
+                crc ^= _POLYNOMIAL
+    return [crc >> 10, crc >> 5 & 31, crc & 31]
+
+
+def plain(text: str) -> str:
+    """Without spaces and dashes, in capitals, and with 0 and 1 for their look-alikes."""
+    capitals = [letter.upper() if letter <= "z" else letter for letter in text]
+    return "".join([_MEANT.get(letter, letter) for letter in capitals if letter not in _IGNORED])
+
+
+def grouped(text: str) -> str:
+    code = plain(text)
+    return "-".join([code[at : at + 4] for at in range(0, len(code), 4)])
+
+
+def encode(snubbe: "Snubbe") -> str:
+    packed = _VERSION
+    for field, bits in _FIELDS:
+        packed = packed << bits | (level_at(snubbe["xp"]) if field == "level" else snubbe[field])
+    digits = [packed >> 5 * at & 31 for at in range(LENGTH - _CHECK_LENGTH - 1, -1, -1)]
+    return grouped("".join([ALPHABET[digit] for digit in digits + _checksum(digits)]))
+
+
+def _unpack(text: str) -> dict[str, int]:
+    code = plain(text)
+    for letter in code:
+        if letter not in ALPHABET:
+            raise BadCode(BAD_CHARACTER, letter)
+    if len(code) != LENGTH:
+        raise BadCode(BAD_LENGTH, len(code))
+    digits = [ALPHABET.index(letter) for letter in code]
+    if _checksum(digits[:-_CHECK_LENGTH]) != digits[-_CHECK_LENGTH:]:
+        raise BadCode(MISTYPED, "")
+    if digits[0] != _VERSION:
+        raise BadCode(NEWER, digits[0])
+    packed = 0
+    for digit in digits[1:-_CHECK_LENGTH]:
+        packed = packed << 5 | digit
+    values = {}
+    for field, bits in reversed(_FIELDS):
+        values[field] = packed & (1 << bits) - 1
+        packed >>= bits
+    return values
+
+
+def decode(text: str) -> "Snubbe":
+    """The snubbe, with a made-up name and no moods or records. BadCode says what is wrong."""
+    values = _unpack(text)
+    number, look, level = values["number"], values["look"], values.pop("level")
+    name = name_for(number)
+    try:
+        Fighter(number, name, look, level, values["life"], values["skills"], values["items"])
+    except ValueError as error:
+        raise BadCode(IMPOSSIBLE, error.args[0])
+    if values["xp"] > MOST_XP or level_at(values["xp"]) != level:
+        raise BadCode(IMPOSSIBLE, "XP")
+    if values["gold"] > MOST_GOLD:
+        raise BadCode(IMPOSSIBLE, "gold")
+    snubbe = blank_snubbe(number, name, look)
+    snubbe.update(values)
+    return snubbe

@@ -1,0 +1,121 @@
+"""A team fight on one device, which two players pass between them. Each bout is an action."""
+
+from snubbe.games.snubbar.bout_screens import roll_fight
+from snubbe.games.snubbar.duel_screens import face_off, refuse, settle_both
+from snubbe.games.snubbar.fight_screens import wait_for_press
+from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.figure import SIZE, draw_figure
+from snubbe.games.snubbar.team import Match, is_even, level_sum, match_from_json
+from snubbe.games.snubbar.team_screens import pick_leader, pick_team
+from snubbe.ui.canvas import CENTRED, WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.flow import Flow
+from snubbe.ui.forms import choice, form
+from snubbe.ui.menu import Menu
+from snubbe.ui.screen import A, B, Ui
+
+_PITCH = 20  # six figures stand shoulder to shoulder
+
+
+def _player(ui: Ui, side: int) -> str:
+    return ui.tr("Player {0}", side + 1)
+
+
+async def start_match(flow: Flow) -> None:
+    ui = flow.ui
+    free = [fighter_of(snubbe) for snubbe in flow.record["roster"] if snubbe["life"]]
+    if len(free) < 2:
+        text = ui.tr("It takes two snubbar that are awake. See the Roster.")
+        await refuse(flow, ui.tr("Team fight"), text)
+    picked = await flow.ask(pick_team, _player(ui, 0), free, len(free) - 1)
+    first = [free[at] for at in picked]
+    free = [fighter for fighter in free if fighter not in first]
+    picked = await flow.ask(pick_team, _player(ui, 1), free, len(free), level_sum(first))
+    teams = [first, [free[at] for at in picked]]
+    if not is_even(teams[0], teams[1]):
+        for side in (0, 1):
+            sums = level_sum(teams[side]), level_sum(teams[1 - side])
+            text = ui.tr("Uneven teams: your levels add up to {0}, theirs to {1}.", *sums)
+            await flow.ask(notice, _player(ui, side), text, a=ui.tr("accept"))
+    switch = (ui.tr("off"), ui.tr("on"))
+    fields = [choice(ui.tr("Arena"), 0, switch), choice(ui.tr("Opposed roll"), 0, switch)]
+    arena, opposed = await flow.ask(form, ui.tr("Team fight"), fields, a=ui.tr("fight"))
+    flow.record["match"] = Match(teams, bool(arena), bool(opposed)).to_json()
+    flow.final = True
+
+
+async def play_bout(flow: Flow) -> None:
+    ui, record = flow.ui, flow.record
+    stored, record["match"] = record["match"], None
+    flow.final = True
+    try:
+        match = match_from_json(stored)
+    except ValueError:
+        return  # only a backup edited by hand holds an impossible fighter
+    if not match.over:
+        if await flow.ask(_between_bouts, match):
+            text = ui.tr("The bouts that have been fought still count.")
+            await flow.ask(notice, ui.tr("Give up"), text, a=ui.tr("give up"))
+            return
+        picks = await flow.ask(_pick_leaders, match)
+        # Both leaders are about to be shown, so neither can be picked again.
+        ui.watch = None
+        fighters = [match.leader(side, picks[side]) for side in (0, 1)]
+        title = ui.tr("Bout {0}", match.bouts + 1)
+        await flow.offer(face_off, fighters, match.opposed, title, ui.tr("go on"))
+        duel = await roll_fight(flow, fighters, match.opposed, None)
+        await settle_both(flow, fighters, duel, match.finish_bout(picks, duel.lives))
+    if match.over:
+        await flow.offer(_show_winner, match)
+    else:
+        record["match"] = match.to_json()
+
+
+def _draw_teams(ui: Ui, match: Match, top: int) -> None:
+    for side, team in enumerate(match.teams):
+        for at in range(len(team)):
+            x = WIDTH - SIZE + 1 - at * _PITCH if side else at * _PITCH - 1
+            out, won = match.out[side][at], match.over and match.winner == side
+            mood = "fainted" if out else "happy" if won else ""
+            pose = "cheer" if won else ""
+            draw_figure(ui.canvas, team[at], x, top, mood, pose, side == 1)
+            if not out:
+                ui.canvas.text(str(match.leader(side, at).life), x + SIZE // 2, top + SIZE, CENTRED)
+
+
+async def _between_bouts(ui: Ui, match: Match) -> int | None:
+    """0 for the next bout and 1 to give up. B leaves the game, and the match waits."""
+    ui.canvas.clear()
+    _draw_teams(ui, match, 0)
+    ui.canvas.foot(ui.tr("pause"), ui.tr("choose"))
+    menu = Menu(ui, [ui.tr("Bout {0}", match.bouts + 1), ui.tr("Give up")], top=33)
+    menu.draw()
+    while True:
+        key = await ui.key()
+        if key in (A, B):
+            return menu.index if key == A else None
+        menu.move(key)
+
+
+async def _pick_leaders(ui: Ui, match: Match) -> list[int] | None:
+    """One screen for both picks, so that going back shows nobody the other's cursor."""
+    picks = []
+    for side in (0, 1):
+        place: int | None = match.standing(side)[0]
+        if len(match.standing(side)) > 1:
+            text = ui.tr("Take the device, and pick your leader in secret.")
+            if not await notice(ui, _player(ui, side), text):
+                return None
+            place = await pick_leader(ui, _player(ui, side), match, side)
+        if place is None:
+            return None
+        picks.append(place)
+    return picks
+
+
+async def _show_winner(ui: Ui, match: Match) -> bool | None:
+    winner = match.winner
+    ui.canvas.title(ui.tr("A draw") if winner is None else ui.tr("{0} wins!", _player(ui, winner)))
+    _draw_teams(ui, match, 15)
+    ui.canvas.foot("", ui.tr("go on"))
+    return await wait_for_press(ui)

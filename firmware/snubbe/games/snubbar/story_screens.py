@@ -1,0 +1,154 @@
+"""Tells a story. What has been seen cannot be taken back, so B answers and never undoes."""
+
+from snubbe.games.snubbar.den_screen import draw_xp_bar
+from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.figure import SIZE, draw_figure
+from snubbe.games.snubbar.story import Brawl, Choice, Scene
+from snubbe.games.snubbar.tables import level_at
+from snubbe.ui.canvas import BODY_BOTTOM, CENTRED, LINE, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import Menu, Row
+from snubbe.ui.screen import A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.snubbar.record import Snubbe
+    from snubbe.games.snubbar.story import Story
+
+_GAINS_LEFT = 55
+_FRAME_MS = 200
+_FRAMES = 7
+# The mood and pose of even frames, then of odd ones.
+_ACTS = {
+    "walk": ("", "", "", "walk"),
+    "strike": ("", "", "", "strike"),
+    "lift": ("bored", "bob", "hurt", "cheer"),
+    "cheer": ("happy", "cheer", "happy", "bob"),
+    "chew": ("happy", "", "hungry", "bob"),
+}
+
+
+async def tell(flow: Flow, snubbe: "Snubbe", story: "Story") -> None:
+    flow.final = True
+    flow.ui.watch = None
+    shown, level = dict(snubbe), level_at(snubbe["xp"])
+    for beat in story:
+        if isinstance(beat, Scene):
+            beat.answer = await flow.offer(_show_scene, beat, snubbe, shown, flow.link.calling)
+            shown = dict(snubbe)
+        elif isinstance(beat, Choice):
+            beat.answer = await flow.offer(choose, beat, snubbe["gold"])
+        elif isinstance(beat, Brawl):
+            from snubbe.games.snubbar.bout_screens import roll_fight
+
+            beat.answer = await roll_fight(flow, (fighter_of(snubbe), beat.foe), False, 0)
+            shown["life"] = beat.answer.lives[0]
+    if level_at(snubbe["xp"]) > level:
+        from snubbe.games.snubbar.level_screen import celebrate
+
+        await flow.offer(celebrate, fighter_of(snubbe), level_at(snubbe["xp"]), level)
+
+
+def _words(ui: Ui, kind: str, which: int) -> list[str]:
+    from snubbe.games.snubbar.words import words_for
+
+    return [ui.tr(text) for text in words_for(kind, which)]
+
+
+def _signed(amount: int) -> str:
+    return f"+{amount}" if amount > 0 else f"−{-amount}"
+
+
+def _draw_gold(ui: Ui, text: str, y: int) -> None:
+    ui.canvas.text(text, WIDTH - 9, y, RIGHT_ALIGNED)
+    ui.canvas.sprite("coin", WIDTH - 7, y + 1)
+
+
+def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> None:
+    canvas = ui.canvas
+    xp, life, gold = [snubbe[key] - before[key] for key in ("xp", "life", "gold")]
+    if xp:
+        x = _GAINS_LEFT + canvas.text(ui.tr("+{0} XP", xp), _GAINS_LEFT, 1) + 3
+        draw_xp_bar(canvas, x, 3, WIDTH - x, snubbe["xp"])
+    if scene.price:
+        _draw_gold(ui, ui.tr("{0} of {1}", scene.price, snubbe["gold"]), 12)
+    elif gold:
+        _draw_gold(ui, _signed(gold), 12)
+    if scene.progress:
+        x = _GAINS_LEFT + canvas.text("{}/{}".format(*scene.progress), _GAINS_LEFT, 12) + 3
+        if not gold:
+            canvas.bar(x, 14, WIDTH - x, 5, *scene.progress)
+    elif scene.foe and scene.ask:
+        from snubbe.rules.duel import win_permilles
+
+        percent = max(1, min((win_permilles(fighter_of(snubbe), scene.foe)[0] + 5) // 10, 99))
+        canvas.text(ui.tr("Odds {0}%", percent), _GAINS_LEFT, 12)
+    elif life:
+        canvas.text(_signed(life) + "♥", _GAINS_LEFT, 12)
+
+
+async def _show_scene(
+    ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe", peer_waits: bool
+) -> bool | None:
+    if peer_waits and not scene.ask:
+        return True
+    canvas, fighter = ui.canvas, fighter_of(snubbe)
+    canvas.clear()
+    words = _words(ui, *scene.about) if scene.about else []
+    canvas.paragraph(ui.tr(scene.text, *words), 0, SIZE + 1)
+    _draw_gains(ui, scene, snubbe, before)
+    if scene.ask:
+        canvas.foot(ui.tr(scene.ask[1]), ui.tr(scene.ask[0]))
+    else:
+        canvas.foot("", ui.tr("go on"))
+    act = scene.act if snubbe["life"] else "fainted"
+    frames = _ACTS.get(act) or (act, "", act, "bob")
+    frame = 0
+    while True:
+        odd = frame % 2
+        canvas.clear(0, 0, _GAINS_LEFT - 2, SIZE)
+        draw_figure(canvas, fighter, 0, 0, frames[2 * odd], frames[2 * odd + 1])
+        if scene.foe:
+            draw_figure(canvas, scene.foe, SIZE + 4, 0, "", "bob" if odd else "", True)
+        elif scene.prop:
+            width, height = canvas.bitmap(scene.prop)[:2]
+            lift = 8 + odd if height < 10 else 0  # small signs float
+            canvas.sprite(scene.prop, SIZE + 14 - width // 2, SIZE - height - lift)
+        key = await ui.key(_FRAME_MS if frame < _FRAMES - 1 else None)
+        if key in (A, B):
+            return key == A or None
+        frame = min(frame + 1, _FRAMES - 1)
+
+
+async def choose(ui: Ui, choice: Choice, gold: int, a: str = "") -> int | None:
+    """A list with a line on what the pointed entry does. What `gold` cannot buy is refused."""
+    canvas, options = ui.canvas, choice.options
+    canvas.title(ui.tr(choice.title))
+    if any(price for _, _, price in options):
+        _draw_gold(ui, str(gold), 0)
+    words = [_words(ui, kind, which) for kind, which, _ in options]
+    rows = [
+        Row(name, _signed(price) if price else "")
+        for (name, _), (_, _, price) in zip(words, options)
+    ]
+    # Only the meals are the same each time.
+    place = choice.title if options[0][0] == "meals" else ""
+    menu = Menu(ui, rows, ui.places.get(place, 0) if place else 0, bottom=BODY_BOTTOM - LINE)
+    menu.draw()
+    while True:
+        affordable = gold + options[menu.index][2] >= 0
+        canvas.clear(0, 43, WIDTH, LINE + 1)
+        for x in range(0, WIDTH, 4):
+            canvas.box(x, 43, 1, 1)
+        canvas.text(words[menu.index][1], WIDTH // 2, 44, CENTRED)
+        canvas.foot(ui.tr("back"), (a or ui.tr("choose")) if affordable else "")
+        if not affordable:
+            canvas.text(ui.tr("too dear"), WIDTH, 54, RIGHT_ALIGNED)
+        key = await ui.key()
+        if key == B:
+            return None
+        if key == A and affordable:
+            if place:
+                ui.places[place] = menu.index
+            return menu.index
+        menu.move(key)

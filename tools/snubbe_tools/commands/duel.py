@@ -1,0 +1,122 @@
+"""`snubbe duel`: the odds of a duel, and one fight."""
+
+import argparse
+import re
+from fractions import Fraction
+
+from snubbe.games.snubbar import codes
+from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.rules.duel import PAIRS, Duellist, Fight, adjusted_roll, fight, hit_chance, win_chance
+from snubbe_tools.commands.common import add_seed_option, report, seeded_dice
+from snubbe_tools.errors import UserError
+
+_EXAMPLE = "attack=14,defence=14,life=10"
+_REQUIRED = ("attack", "defence", "life")
+_LIMITS = dict.fromkeys(_REQUIRED, (1, 99)) | {
+    "attack_skills": (0, 5),
+    "defence_skills": (0, 3),
+    "weapon": (0, 1),
+    "armour": (0, 4),
+}
+_CODE_FAULTS = {
+    codes.BAD_CHARACTER: "no save code has the character {0!r}",
+    codes.BAD_LENGTH: f"a save code has {codes.LENGTH} characters, not {{0}}; "
+    f"give one, or values such as {_EXAMPLE}",
+    codes.MISTYPED: "the save code is mistyped: a character is wrong, or two have changed places",
+    codes.NEWER: "the save code has format {0}, which this version cannot read",
+    codes.IMPOSSIBLE: "the save code holds an impossible snubbe: see its {0}",
+}
+_ONE = 10**18
+_ORDINALS = ("first", "second")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "fighters",
+        nargs=2,
+        metavar="FIGHTER",
+        help=f"a save code, or {_EXAMPLE} with optional counts of "
+        "attack_skills, defence_skills, weapon and armour",
+    )
+    parser.add_argument("--opposed", action="store_true", help="both roll for every blow")
+    add_seed_option(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    fighters = []
+    for ordinal, text in zip(_ORDINALS, options.fighters, strict=True):
+        try:
+            fighters.append(_from_values(text) if "=" in text else _from_code(text))
+        except UserError as error:
+            raise UserError(f"{ordinal} fighter: {error}") from None
+    pairs = (fighters, fighters[::-1])
+    hits = [Fraction(hit_chance(one, other, options.opposed), PAIRS) for one, other in pairs]
+    wins = [win_chance(one, other, options.opposed, _ONE) / _ONE for one, other in pairs]
+    duel = fight(fighters[0], fighters[1], seeded_dice(options.seed), options.opposed)
+    lines = [
+        f"Fighter {side + 1}: attack {fighter.attack} / +{fighter.attack_bonus}, "
+        f"defence {fighter.defence} / +{fighter.defence_bonus}, life {fighter.life}; "
+        f"hits {hits[side]}, wins {wins[side]:.4%}"
+        for side, fighter in enumerate(fighters)
+    ]
+    fields = {
+        "hit": [f"{hit.numerator}/{hit.denominator}" for hit in hits],
+        "win": round(wins[0], 6),
+        "winner": None if duel.winner is None else duel.winner + 1,
+        "life": duel.lives,
+    }
+    report(options, "\n".join([*lines, "", *_commentary(duel)]), fields)
+    return 0
+
+
+def _from_values(text: str) -> Duellist:
+    values: dict[str, int] = {}
+    for part in filter(str.strip, text.split(",")):
+        key, equals, value = (word.strip() for word in part.lower().partition("="))
+        key = key.replace("defense", "defence").replace("armor", "armour").replace("-", "_")
+        if not equals:
+            raise UserError(f"{part.strip()!r} is not NAME=NUMBER, as in {_EXAMPLE}")
+        if key not in _LIMITS:
+            raise UserError(f"unknown value {key!r}; there are {', '.join(_LIMITS)}")
+        if key in values:
+            raise UserError(f"{key} is given twice")
+        low, high = _LIMITS[key]
+        if not re.fullmatch(r"\+?[0-9]{1,9}", value) or not low <= int(value) <= high:
+            raise UserError(f"{key} must be a whole number from {low} to {high}, not {value!r}")
+        values[key] = int(value)
+    missing = [key for key in _REQUIRED if key not in values]
+    if missing:
+        raise UserError(f"missing {' and '.join(missing)}, as in {_EXAMPLE}")
+    return Duellist(**values)
+
+
+def _from_code(text: str) -> Duellist:
+    try:
+        fighter = fighter_of(codes.decode(text))
+    except codes.BadCode as error:
+        fault, detail = error.args
+        raise UserError(_CODE_FAULTS[fault].format(detail)) from None
+    if not fighter.life:
+        raise UserError("the snubbe in this save code has fainted, and cannot fight")
+    return fighter
+
+
+def _commentary(duel: Fight) -> list[str]:
+    if duel.winner is None:
+        return ["Neither can ever hit: a draw."]
+    lines = ["Initiative: {} against {}".format(*duel.initiative[-2:])]
+    lives = [fighter.life for fighter in duel.fighters]
+    for blow in duel.blows:
+        side, roll, parry, _ = blow
+        attacker, defender = duel.fighters[side], duel.fighters[1 - side]
+        attack, defence, damage = attacker.attack_bonus, defender.defence_bonus, duel.damage(blow)
+        lives[1 - side] = max(0, lives[1 - side] - damage)
+        if duel.opposed:
+            check = f"{roll} + {attack} {'>' if damage else '<='} {parry} + {defence}"
+        else:
+            total = adjusted_roll(attacker, defender, roll)
+            check = f"{roll} - {attack} + {defence} = {total} "
+            check += f"{'<=' if damage else '>'} {attacker.attack}"
+        outcome = f"hits for {damage}, leaving {lives[1 - side]}" if damage else "misses"
+        lines.append(f"{side + 1}: {check}, {outcome}")
+    return [*lines, f"Fighter {duel.winner + 1} wins with {duel.lives[duel.winner]} life left."]
