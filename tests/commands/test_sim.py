@@ -1,6 +1,7 @@
 """`snubbe sim` with a script, and as the demo."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -124,3 +125,32 @@ def test_two_simulators_link_over_a_socket():
             [*COMMAND, *options, f"socket://{address}"], input=script, text=True, check=True
         )
         assert listener.wait() == 0
+
+
+@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "sv"), (3, "nb"), (4, "ru")])
+def test_the_demo_ends_in_one_result_whatever_the_dice(sim, seed, language):
+    status, out, _ = sim(None, "--demo", "--json", "--seed", str(seed), "--language", language)
+    scenes = {scene["caption"]: scene["texts"] for scene in map(json.loads, out.splitlines())}
+    assert status == 0
+    assert {"A roll", "Blow 1"} < scenes.keys()
+    first, second = (text.split("\n")[0] for text in scenes["The same result on both"])
+    assert first == second
+
+
+def test_the_demo_runs_on_one_device_and_on_kept_saves(sim):
+    assert "duel" not in sim(None, "--demo", "--devices", "1")[1]
+    for _ in range(2):
+        status, out, _ = sim(None, "--demo", "--data", "kept")
+        assert status == 0
+        assert "decline" in out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_with_no_display_and_no_terminal_it_plays_the_demo(encoding, tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    environment |= {"PYTHONIOENCODING": encoding, "SSH_CONNECTION": "yes", "HOME": str(tmp_path)}
+    out = subprocess.check_output(COMMAND, stdin=subprocess.DEVNULL, env=environment).decode()
+    assert out.count("wins!") == 2
+    assert ("⣿" in out) == (encoding == "utf-8")
+    assert list(tmp_path.iterdir()) == []
