@@ -1,22 +1,62 @@
-"""Dice: so far, one d6."""
+"""Dice: an action is one request from the open page, and what comes of it."""
 
+from snubbe.games.dice.build import notation
+from snubbe.games.dice.builder_screen import show_builder
+from snubbe.games.dice.record import COIN, blank
 from snubbe.rules.dice import Dice
-from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
+from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from snubbe.games.dice.record import Record
+
 VERSION = 1
+AGAIN = "dice again"  # the place where a result leaves the request to repeat its roll
 
 
-def new_record(dice: Dice) -> "dict[str, Any]":
-    return {}
+def new_record(dice: Dice) -> "Record":
+    return blank()
+
+
+def _load_roller() -> None:
+    __import__("snubbe.games.dice.roller")
+
+
+async def _next_request(ui: Ui, record: "Record") -> "list[Any] | None":
+    # A on a result answers this question in advance. Were that kept in the record instead,
+    # undoing a repeated roll would land on the order to repeat it.
+    again: list[Any] | None = ui.places.pop(AGAIN, None)
+    if again:
+        return again
+    ui.after_paint.append(_load_roller)  # while the player looks, so that A is answered at once
+    view = record["view"]
+    taken_back: list[Any] = ui.recall(["again"])
+    if view["page"] == "builder":
+        return await show_builder(ui, view["build"] if taken_back[0] == "again" else taken_back[1])
+    from snubbe.games.dice.page_screens import show_page
+
+    return await show_page(ui, record)
 
 
 async def action(flow: Flow) -> None:
-    title = flow.ui.tr("Dice")
-    await flow.ask(notice, title, "1d6")
-    face = await flow.roll(lambda dice: dice.roll(6), title)
-    await flow.ask(notice, title, str(face))
+    record = flow.record
+    view = record["view"]
+    verb, subject = await flow.ask(_next_request, record)
+    if verb == "again":
+        text, name = subject
+    elif view["page"] == "builder" and verb in ("roll", "coin"):
+        view["build"] = subject
+        text, name = COIN if verb == "coin" else notation(subject), ""
+    else:
+        from snubbe.games.dice.errands import run_errand
+
+        wanted = await run_errand(flow, verb, subject)
+        if wanted is None:
+            return
+        text, name = wanted
+    from snubbe.games.dice.roller import roll_and_show
+
+    await roll_and_show(flow, text, name, AGAIN)

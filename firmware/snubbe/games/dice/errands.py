@@ -1,0 +1,148 @@
+"""Every request but the builder's own roll: turning pages, odds, typing, favourites and undo."""
+
+from snubbe.games.dice.build import notation
+from snubbe.games.dice.record import (
+    COIN,
+    MOST_FAVOURITES,
+    NAME_LETTERS,
+    remove_favourite,
+    set_favourite,
+)
+from snubbe.games.dice.result_screen import wrap_numbers
+from snubbe.games.dice.roller import show_result, try_roll
+from snubbe.rules.dice import GivenDice, ImpossibleFace, OutOfDice
+from snubbe.rules.rolling import Roll
+from snubbe.ui.canvas import WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import pick
+from snubbe.ui.packs import N_
+from snubbe.ui.screen import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Wanted = tuple[str, str] | None  # the text and the name of what is now to be rolled
+
+_NAMES = (N_("Attack"), N_("Damage"), N_("Check"), N_("Defence"), N_("Healing"), N_("Spell"))
+
+
+async def run_errand(flow: Flow, verb: str, subject: "Any") -> "Wanted":
+    record = flow.record
+    view = record["view"]
+    if view["page"] == "builder":
+        view["build"] = subject
+    text = view["typed"] if view["page"] == "typed" else notation(view["build"])
+    if verb == "roll":
+        return text, ""
+    if verb == "odds":
+        return await _odds(flow, text, "")
+    if verb == "favourite":
+        name, text = record["favourites"][subject]
+        return text, name
+    if verb == "manage":
+        return await _manage_favourite(flow, subject)
+    if verb == "recall":
+        await flow.ask(_show_past_roll, record["history"][subject])
+        return record["history"][subject][0], ""
+    if verb == "type":
+        view["typed"], view["page"] = await _type(flow, view["typed"]), "typed"
+        flow.ui.places.pop("dice typed", None)
+    elif verb == "save":
+        await _save_favourite(flow, text)
+    elif verb == "undo":
+        await _undo(flow)
+    elif verb == "help":
+        from snubbe.games.dice.help_pages import PAGES
+        from snubbe.ui.dialogs import show_help
+
+        await flow.ask(show_help, PAGES)
+    else:
+        view["page"] = "builder" if verb == "leave" else verb
+    return None
+
+
+async def _odds(flow: Flow, text: str, name: str) -> "Wanted":
+    from snubbe.games.dice.odds_screen import show_odds
+
+    await flow.ask(show_odds, text)
+    return text, name
+
+
+async def _type(flow: Flow, text: str) -> str:
+    from snubbe.games.dice.typing_screens import type_roll
+
+    return await flow.ask(type_roll, text)
+
+
+async def _type_name(flow: Flow, name: str) -> str:
+    from snubbe.ui.keyboard import keyboard
+
+    return await flow.ask(keyboard, flow.ui.tr("Name"), name, longest=NAME_LETTERS)
+
+
+async def _pick_name(ui: Ui, taken: list[str]) -> str | None:
+    """A ready name, or "" to type one."""
+    names = [ui.tr(name) for name in _NAMES if ui.tr(name) not in taken]
+    ui.recall(None)
+    index = await pick(ui, ui.tr("Name"), names + [ui.tr("Type a name")], start=0)
+    return None if index is None else (names + [""])[index]
+
+
+async def _save_favourite(flow: Flow, text: str) -> None:
+    ui, favourites = flow.ui, flow.record["favourites"]
+    if len(favourites) >= MOST_FAVOURITES:
+        await flow.ask(notice, ui.tr("Favourites"), ui.tr("The list is full. Delete one first."))
+    else:
+        name = await flow.ask(_pick_name, [name for name, _ in favourites])
+        name = name or await _type_name(flow, "")
+        ui.places["dice favourites"] = len(favourites)
+        set_favourite(flow.record, len(favourites), name, text)
+    flow.record["view"]["page"] = "favourites"
+
+
+async def _manage_favourite(flow: Flow, index: int) -> "Wanted":
+    ui, record = flow.ui, flow.record
+    name, text = record["favourites"][index]
+    labels = [ui.tr("Odds"), ui.tr("Edit"), ui.tr("Rename"), ui.tr("Delete")]
+    note = ui.canvas.shorten(text, WIDTH - 6 - ui.canvas.width(name))
+    choice = await flow.ask(pick, name, labels, note=note, start=0)
+    if choice == 0:
+        return await _odds(flow, text, name)
+    if choice == 1:
+        set_favourite(record, index, name, await _type(flow, text))
+    elif choice == 2:
+        set_favourite(record, index, await _type_name(flow, name), text)
+    else:
+        remove_favourite(record, index)
+    return None
+
+
+async def _show_past_roll(ui: Ui, entry: "list[Any]") -> bool | None:
+    text, total, faces = entry
+    try:
+        roll = try_roll(text, GivenDice(faces))
+        if isinstance(roll, Roll):
+            return await show_result(ui, text, "", roll, ui.tr("back"))
+    except (OutOfDice, ImpossibleFace):
+        pass
+    lines = wrap_numbers(ui.canvas, "= " + total, WIDTH - 3)
+    lines.append(ui.tr("Too many dice to keep them all."))
+    return await notice(ui, ui.canvas.shorten(text, WIDTH), "\n".join(lines), a=ui.tr("again"))
+
+
+async def _undo(flow: Flow) -> None:
+    ui, record = flow.ui, flow.record
+    title = ui.tr("Undo")
+    if not flow.can_undo:
+        await flow.ask(notice, title, ui.tr("There is nothing to undo."))
+        return
+    if record["changed"] or not record["history"]:
+        question = ui.tr("Take back the change to this favourite?") + "\n" + record["changed"]
+    else:
+        text, total, _ = record["history"][0]
+        roll = ui.tr("Coin") if text == COIN else ui.canvas.shorten(f"{text} = {total}", WIDTH - 3)
+        question = roll + "\n" + ui.tr("Take it back? The next roll gets the same dice.")
+    await flow.ask(notice, title, question, a=ui.tr("undo"))
+    flow.undo()

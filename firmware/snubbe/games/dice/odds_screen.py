@@ -1,0 +1,136 @@
+"""The odds of a roll: a progress bar if they take long, and then a histogram with a cursor."""
+
+from snubbe.games.dice.histogram import BOTTOM, TOP, Histogram
+from snubbe.rules.chance import share
+from snubbe.rules.notation import NotationError, parse
+from snubbe.rules.odds import explosion_depth, odds
+from snubbe.rules.spread import Budget, Spread, TooLarge
+from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.screen import DOWN, LEFT, UP, A, B, Ui
+
+_STEPS = 250_000
+_MEMORY_BYTES = 36_000
+_STEPS_A_SLICE = 400
+_SLICES_BEFORE_BAR = 4  # short work is done sooner than a bar could be drawn
+_CUT_ONE_IN = 10_000
+
+_NUMBER_ROOM = 42
+_PERCENT_ROOM = 46
+_REPEATS_BEFORE_LEAPS = 15
+
+
+def _percent(weight: int, out_of: int) -> str:
+    if 0 < 1000 * weight < out_of:
+        return "<0.1%"
+    if 0 < 1000 * (out_of - weight) < out_of:
+        return ">99.9%"
+    return _tenths(share(weight, out_of, 1000)) + "%"
+
+
+def _tenths(tenths: int) -> str:
+    whole, rest = divmod(abs(tenths), 10)
+    return ("-" if tenths < 0 else "") + str(whole) + (f".{rest}" if rest else "")
+
+
+async def _work_out(ui: Ui, text: str) -> tuple[Spread, int] | None:
+    """The odds and the depth at which explosions were cut; None if B cancels."""
+    canvas, expression = ui.canvas, parse(text)
+    depth = explosion_depth(expression, _CUT_ONE_IN)
+    work = odds(expression, depth, Budget(_STEPS, _MEMORY_BYTES, _STEPS_A_SLICE))
+    slices = 0
+    while True:
+        try:
+            percent = next(work)
+        except StopIteration as done:
+            return done.value, depth
+        slices += 1
+        if slices == _SLICES_BEFORE_BAR:
+            canvas.title(canvas.shorten(text, WIDTH))
+            canvas.text(ui.tr("Counting every way…"), WIDTH // 2, 19, CENTRED)
+            canvas.foot(ui.tr("cancel"))
+        if slices >= _SLICES_BEFORE_BAR:
+            canvas.clear(0, 33, WIDTH, 7)
+            canvas.bar(14, 33, 100, 7, percent, 100)
+            ui.keep_awake()
+            if await ui.key(0) == B:
+                return None
+
+
+def _number(ui: Ui, value: int) -> str:
+    return ui.canvas.shorten(str(value), _NUMBER_ROOM)
+
+
+def _draw_axis(ui: Ui, bars: Histogram, cursor: int) -> None:
+    canvas = ui.canvas
+    canvas.clear(0, BOTTOM, WIDTH, LINE)
+    spans: list[tuple[int, int]] = []
+    for value in (cursor, bars.low, bars.high):
+        label = _number(ui, value)
+        width = canvas.width(label)
+        x = max(0, min(bars.middle(value) - width // 2, WIDTH - width))
+        if all(x > right + 3 or x + width + 3 < left for left, right in spans):
+            canvas.text(label, x, BOTTOM + 1)
+            spans.append((x, x + width))
+
+
+def _draw_heading(ui: Ui, text: str, spread: Spread, counted: int) -> None:
+    canvas, moment = ui.canvas, 0
+    for value, weight in zip(spread.values, spread.weights):
+        moment += value * weight
+    mean = _tenths((20 * moment + counted) // (2 * counted))
+    note = ui.tr("avg {0}", canvas.shorten(mean, _NUMBER_ROOM))
+    canvas.title(canvas.shorten(text, WIDTH - 4 - canvas.width(note)), note)
+    canvas.foot(ui.tr("back"), ui.tr("roll"))
+
+
+async def _show_chart(ui: Ui, text: str, spread: Spread, depth: int) -> bool | None:
+    canvas, values, weights, out_of = ui.canvas, spread.values, spread.weights, spread.out_of
+    counted, at, below = sum(weights), 0, 0
+    while 2 * (below + weights[at]) <= counted:
+        at, below = at + 1, below + weights[at]
+    _draw_heading(ui, text, spread, counted)
+    cut = counted < out_of
+    if cut:
+        # The statement takes the top line, and the chance moves down over the bars' low tail.
+        rest = _percent(out_of - counted, out_of)
+        canvas.text(ui.tr("Cut at {0}, rest {1}", depth, rest), 0, BODY_TOP)
+    widest = max([canvas.width(_number(ui, values[end])) for end in (0, -1)])
+    corner, y = (widest + _PERCENT_ROOM, TOP) if cut else (WIDTH, BODY_TOP)
+    bars = Histogram(canvas, spread, corner if cut else 0)
+    while True:
+        bars.light_from(values[at])
+        _draw_axis(ui, bars, values[at])
+        canvas.clear(WIDTH - corner, y, corner, LINE)
+        # What lies past the cut is nearly always high, so "at least" takes it in.
+        at_least = _number(ui, values[at]) + "+  " + _percent(out_of - below, out_of)
+        taken = canvas.text(at_least, WIDTH, y, RIGHT_ALIGNED)
+        exactly = "= " + _percent(weights[at], out_of)
+        if not cut and canvas.width(exactly) + taken + 4 <= WIDTH:
+            canvas.text(exactly, 0, y)
+        key = await ui.key()
+        if key in (A, B):
+            return True if key == A else None
+        leaps = key in (UP, DOWN) or ui.repeats > _REPEATS_BEFORE_LEAPS
+        step = (1 + len(weights) // 20 if leaps else 1) * (-1 if key in (LEFT, DOWN) else 1)
+        target = max(0, min(at + step, len(weights) - 1))
+        while not weights[target]:  # a total that cannot be; the two ends always can
+            target += 1 if step > 0 else -1
+        below += sum(weights[at:target]) - sum(weights[target:at])
+        at = target
+
+
+async def show_odds(ui: Ui, text: str) -> bool | None:
+    """True if the roll is wanted."""
+    try:
+        answer = await _work_out(ui, text)
+        return await _show_chart(ui, text, *answer) if answer else None
+    except NotationError as mistake:
+        from snubbe.games.dice.typing_screens import show_mistake
+
+        await show_mistake(ui, text, mistake)
+        return None
+    except (TooLarge, MemoryError):
+        pass
+    too_large = ui.tr("Too large for exact odds on this device. It can still be rolled.")
+    return await notice(ui, ui.canvas.shorten(text, WIDTH), too_large, a=ui.tr("roll"))

@@ -1,0 +1,76 @@
+"""The pages other than the builder: favourites, history, and the roll that was typed."""
+
+from snubbe.games.dice.build import notation
+from snubbe.games.dice.record import COIN, MOST_FAVOURITES
+from snubbe.games.dice.result_screen import coin_side
+from snubbe.ui.canvas import WIDTH
+from snubbe.ui.dialogs import notice
+from snubbe.ui.menu import Menu, Row, pick, remember
+from snubbe.ui.screen import RIGHT, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from snubbe.games.dice.record import Record
+
+_LEAVE = ["leave", None]
+_ROW_ROOM = WIDTH - 10  # for a label and its value together
+_TOTAL_ROOM = 42
+_FAVOURITES_PLACE = "dice favourites"
+
+
+async def show_page(ui: Ui, record: "Record") -> "list[Any]":
+    """A request for `errands.run_errand`: a verb, and what it is about."""
+    page = record["view"]["page"]
+    if page == "favourites":
+        return await _show_favourites(ui, record)
+    if page == "history":
+        return await _show_history(ui, record)
+    labels = [ui.tr("Roll"), ui.tr("Odds"), ui.tr("Edit"), ui.tr("Save as a favourite")]
+    title = ui.canvas.shorten(record["view"]["typed"], WIDTH)
+    index = await pick(ui, title, labels, place="dice typed")
+    return _LEAVE if index is None else [("roll", "odds", "type", "save")[index], None]
+
+
+async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
+    canvas, favourites = ui.canvas, record["favourites"]
+    rows = [
+        Row(name, canvas.shorten(text, _ROW_ROOM - canvas.width(name))) for name, text in favourites
+    ]
+    adding = ui.tr("Add {0}", notation(record["view"]["build"]))
+    if len(rows) < MOST_FAVOURITES:
+        rows.append(Row(canvas.shorten(adding, _ROW_ROOM - 5), icon="tool_favourites"))
+    menu = Menu(ui, rows, ui.places.get(_FAVOURITES_PLACE, 0))
+    while True:
+        saved = menu.index < len(favourites)
+        canvas.title(ui.tr("Favourites"), ui.tr("more") + " →" if saved else "")
+        canvas.foot(ui.tr("back"), ui.tr("roll" if saved else "choose"))
+        menu.draw()
+        key = await ui.key()
+        if key in (A, B) or (key == RIGHT and saved):
+            remember(ui, _FAVOURITES_PLACE, menu.index)
+            verb = "manage" if key == RIGHT else "favourite" if saved else "save"
+            return _LEAVE if key == B else [verb, menu.index]
+        menu.move(key)
+
+
+async def _show_history(ui: Ui, record: "Record") -> "list[Any]":
+    canvas, title = ui.canvas, ui.tr("History")
+    if not record["history"]:
+        await notice(ui, title, ui.tr("Nothing has been rolled yet."))
+        return _LEAVE
+    names = {text: name for name, text in record["favourites"]}
+    names[COIN] = ui.tr("Coin")
+    rows = []
+    for text, total, _ in record["history"]:
+        value = coin_side(ui, 1 if total == "1" else 2) if text == COIN else total
+        if len(value) > 6:
+            value = canvas.shorten(value, _TOTAL_ROOM)
+        rows.append(
+            Row(canvas.shorten(names.get(text, text), _ROW_ROOM - canvas.width(value)), value)
+        )
+    # A new roll moves every row down, so the place is kept only until there is one.
+    place = "dice history " + str(record["history"][:2])
+    index = await pick(ui, title, rows, note=str(len(rows)), a=ui.tr("show"), place=place)
+    return _LEAVE if index is None else ["recall", index]

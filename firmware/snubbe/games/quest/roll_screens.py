@@ -1,0 +1,123 @@
+"""Before a roll, the pool and its chances; after it, each die with its meaning."""
+
+from snubbe.games.quest.meanings import MEANINGS
+from snubbe.games.quest.record import living_goblin
+from snubbe.games.quest.table_screen import draw_modifier, draw_status
+from snubbe.games.quest.words import TRAIT_KINDS, TRAITS, say
+from snubbe.rules.chance import share
+from snubbe.rules.quest import MOST_DICE, Outcome, chances
+from snubbe.ui.canvas import BODY_TOP, CENTRED, INVERT, LINE, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.faces import DIE_SIZE, draw_die
+from snubbe.ui.screen import DOWN, LEFT, RIGHT, UP, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from snubbe.games.quest.record import Quest
+
+_LAST_LINE = 44
+_SLOT_WIDTH, _SLOT_PITCH = 9, 12
+_SMALL_ROWS = 3
+
+
+def _draw_chances(ui: Ui, count: int, modifier: int, turbo: bool, injuries: int) -> None:
+    wins, deaths, throws = chances(count, modifier, turbo, injuries)
+    ui.canvas.text(ui.tr("Victory {0}%", share(wins, throws)), 0, _LAST_LINE)
+    ui.canvas.text(ui.tr("Death {0}%", share(deaths, throws)), WIDTH, _LAST_LINE, RIGHT_ALIGNED)
+
+
+def _draw_slots(ui: Ui, helping: list[int], cursor: int) -> None:
+    """The goblin's own die, and a place for each trait that turns into a die when it helps."""
+    canvas = ui.canvas
+    canvas.sprite("small1", 0, BODY_TOP)
+    for trait in range(len(TRAITS)):
+        x = (trait + 1) * _SLOT_PITCH
+        if trait in helping:
+            canvas.sprite("small_blank", x, BODY_TOP)
+        canvas.sprite(f"trait{trait}", x + 1, BODY_TOP + 1, INVERT)
+    canvas.box((cursor + 1) * _SLOT_PITCH, BODY_TOP + _SLOT_WIDTH + 1, _SLOT_WIDTH, 2)
+    canvas.text(ui.trn("{0} die", "{0} dice", len(helping) + 1), WIDTH, BODY_TOP, RIGHT_ALIGNED)
+
+
+async def pick_traits(ui: Ui, quest: "Quest", seat: int, turbo: bool) -> list[int] | None:
+    """The traits that help. Left and right look through them, and up or down adds one's die."""
+    canvas, clutch = ui.canvas, quest["clutches"][seat]
+    traits = clutch["traits"] + [living_goblin(clutch)[1]]
+    helping: list[int] = list(ui.recall([]))
+    cursor = 0
+    draw_status(ui, quest, seat)
+    canvas.foot(ui.tr("back"), ui.tr("roll"))
+    while True:
+        canvas.clear(0, BODY_TOP, WIDTH, _LAST_LINE + LINE - BODY_TOP)
+        _draw_slots(ui, helping, cursor)
+        canvas.text(ui.tr(TRAIT_KINDS[cursor]) + ":", 0, 24)
+        hint = ui.tr("✓ helps" if cursor in helping else "↑ helps?")
+        canvas.text(hint, WIDTH, 24, RIGHT_ALIGNED)
+        canvas.text(say(ui, TRAITS[cursor], traits[cursor], WIDTH), 0, 34)
+        _draw_chances(ui, len(helping) + 1, quest["modifier"], turbo, clutch["injuries"])
+        key = await ui.key()
+        if key in (A, B):
+            return sorted(helping) if key == A else None
+        if key in (LEFT, RIGHT):
+            cursor = (cursor + (1 if key == RIGHT else -1)) % len(traits)
+        elif not ui.repeats:
+            helping = [at for at in range(len(traits)) if (at in helping) != (at == cursor)]
+
+
+async def pick_pool(ui: Ui, count: int, modifier: int, turbo: bool) -> list[int] | None:
+    """A quick roll's dice and modifier. Its chance of death is that of an unhurt goblin."""
+    canvas = ui.canvas
+    count, modifier = ui.recall([count, modifier])
+    while True:
+        canvas.title(ui.tr("Quick roll"), ui.tr("Turbo") if turbo else "")
+        for die in range(count):
+            draw_die(canvas, (WIDTH - 21 * count) // 2 + 1 + 21 * die, BODY_TOP + 1, 6, die + 1)
+        canvas.text("‹ " + ui.trn("{0} die", "{0} dice", count) + " ›", 0, 34)
+        canvas.text("↑↓", WIDTH - 16, 34, RIGHT_ALIGNED)
+        draw_modifier(canvas, WIDTH - 13, 34, modifier)
+        _draw_chances(ui, count, modifier, turbo, 0)
+        canvas.foot(ui.tr("back"), ui.tr("roll"))
+        key = await ui.key()
+        if key in (A, B):
+            return [count, modifier] if key == A else None
+        if key in (UP, DOWN):
+            modifier = max(-1, min(modifier + (1 if key == UP else -1), 1))
+        else:
+            count = max(1, min(count + (1 if key == RIGHT else -1), MOST_DICE))
+
+
+def _draw_meanings(ui: Ui, outcome: Outcome) -> None:
+    """Large dice side by side where their words fit under them; else small ones in two columns."""
+    canvas, faces = ui.canvas, outcome.faces
+    words = [ui.tr(MEANINGS[meaning]) for meaning in outcome.meanings]
+    column = WIDTH // len(faces)
+    large = len(faces) <= _SMALL_ROWS and max([canvas.width(word) for word in words]) < column - 1
+    for at, face in enumerate(faces):
+        if large:
+            middle = column * at + column // 2
+            draw_die(canvas, middle - DIE_SIZE // 2, BODY_TOP + 1, 6, face)
+            if outcome.modifier:
+                canvas.text(f"{outcome.modifier:+d}", middle + DIE_SIZE // 2 + 1, BODY_TOP + 6)
+            canvas.text(words[at], middle, BODY_TOP + 21, CENTRED)
+        else:
+            x, y = at % 2 * (WIDTH // 2 + 1), BODY_TOP + at // 2 * LINE
+            canvas.sprite(f"small{face}", x, y)
+            canvas.text(words[at], x + _SLOT_WIDTH + 2, y)
+
+
+async def show_outcome(
+    ui: Ui, outcome: Outcome, start_screen: "Callable[[], None]", progress: str
+) -> bool | None:
+    """Stays until A, so that the player can tell what happened."""
+    canvas = ui.canvas
+    start_screen()
+    _draw_meanings(ui, outcome)
+    following = f"{outcome.next_modifier:+d}" if outcome.next_modifier else "±0"
+    canvas.text(progress, 0, _LAST_LINE)
+    canvas.text(ui.tr("Next {0}", following), WIDTH, _LAST_LINE, RIGHT_ALIGNED)
+    canvas.foot(ui.tr("undo"), ui.tr("go on"))
+    while True:
+        key = await ui.key()
+        if key in (A, B):
+            return True if key == A else None

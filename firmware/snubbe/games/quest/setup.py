@@ -1,0 +1,71 @@
+"""Makes up a new quest. The sizes here are those of the tables in `words.py`."""
+
+from snubbe.games.quest.record import GOBLINS_A_CLUTCH
+from snubbe.rules.dice import Dice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.quest.record import Quest, Task
+
+CLUTCH_NAME_COUNT = 12
+GOBLIN_NAME_COUNT = 40
+TRAIT_COUNT = 10  # of each of the clutch's four kinds
+FEATURE_COUNT = 15
+MISFORTUNE_COUNT = 12
+TASKS_A_QUEST = STAGES_A_TASK = 3
+TASK_CHOICES = 4  # for each place in the quest: getting ready, getting there, and the deed
+
+# The sum of all difficulties for one to six players, from `snubbe_tools.balance.quest`.
+TOTAL_DIFFICULTY = (7, 19, 30, 42, 54, 66)
+
+# Stages, counted through the quest, in the order in which they get what does not divide evenly.
+_RAISED_FIRST = (8, 5, 2, 6, 3, 0, 7, 4, 1)
+
+
+def _different(dice: Dice, count: int, out_of: int) -> list[int]:
+    left = list(range(out_of))
+    return [left.pop(dice.roll(len(left)) - 1) for _ in range(count)]
+
+
+def difficulties(total: int) -> list[list[int]]:
+    """`total` spread over the stages of each task; 0 for a stage that a short quest leaves out."""
+    each, rest = divmod(total, len(_RAISED_FIRST))
+    flat = [each + int(stage in _RAISED_FIRST[:rest]) for stage in range(len(_RAISED_FIRST))]
+    return [flat[at : at + STAGES_A_TASK] for at in range(0, len(flat), STAGES_A_TASK)]
+
+
+def new_task(name: int, misfortune: int, levels: list[int]) -> "Task":
+    stages = [[name * STAGES_A_TASK + at, level] for at, level in enumerate(levels) if level]
+    return {"name": name, "misfortune": misfortune, "stages": stages}
+
+
+def new_quest(dice: Dice, players: int, total_difficulty: int = 0) -> "Quest":
+    names = _different(dice, players * GOBLINS_A_CLUTCH, GOBLIN_NAME_COUNT)
+    traits = [_different(dice, players, TRAIT_COUNT) for _ in range(4)]
+    clutches = []
+    for seat, name in enumerate(_different(dice, players, CLUTCH_NAME_COUNT)):
+        features = _different(dice, GOBLINS_A_CLUTCH, FEATURE_COUNT)
+        clutches.append(
+            {
+                "name": name,
+                "traits": [kind[seat] for kind in traits],
+                "goblins": [[names.pop(), feature] for feature in features],
+                "graves": [],
+                "injuries": 0,
+                "token": True,
+            }
+        )
+    misfortunes = _different(dice, TASKS_A_QUEST, MISFORTUNE_COUNT)
+    tasks = [
+        new_task(at * TASK_CHOICES + dice.roll(TASK_CHOICES) - 1, misfortunes[at], levels)
+        for at, levels in enumerate(difficulties(total_difficulty or TOTAL_DIFFICULTY[players - 1]))
+    ]
+    return {
+        "clutches": clutches,
+        "tasks": tasks,
+        "task": 0,
+        "stage": 0,
+        "victories": 0,
+        "modifier": 0,
+        "phase": "camp",
+    }

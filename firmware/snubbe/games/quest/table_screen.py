@@ -1,0 +1,99 @@
+"""What the whole table looks at between actions, and the status line that stays during them."""
+
+from snubbe.games.quest.record import GOBLINS_A_CLUTCH, is_out, living_goblin, need, present_stage
+from snubbe.games.quest.words import GOBLIN_NAMES, STAGES, entries, say
+from snubbe.rules.quest import FATAL_INJURIES
+from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH, Canvas
+from snubbe.ui.screen import DOWN, UP, A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.quest.record import Clutch, Quest
+
+_ROWS = 3
+_SEATS_TOP = BODY_TOP + LINE + 1
+_NAME_LEFT = 12
+_NARROW_NAME, _WIDE_NAME = 36, 63
+_HEART_PITCH = 6
+_HEARTS_WIDTH = FATAL_INJURIES * _HEART_PITCH
+_MODIFIER_WIDTH = 15
+
+
+def stage_number(task: int, stage: int) -> str:
+    return f"{task + 1}.{stage + 1}"
+
+
+def _draw_hearts(canvas: Canvas, x: int, y: int, injuries: int) -> None:
+    for heart in range(FATAL_INJURIES):
+        whole = heart < FATAL_INJURIES - injuries
+        canvas.sprite("heart" if whole else "heart_lost", x + heart * _HEART_PITCH, y + 2)
+
+
+def draw_modifier(canvas: Canvas, x: int, y: int, modifier: int) -> None:
+    if modifier:
+        canvas.box(x, y, _MODIFIER_WIDTH - 2, LINE - 1)
+    canvas.text(f"{modifier:+d}" if modifier else "±0", x + 1, y)
+
+
+def draw_status(ui: Ui, quest: "Quest", seat: int, new_injuries: int = 0) -> None:
+    """Starts a screen of one goblin's action: who, how hurt, the modifier, and what is needed."""
+    canvas, clutch = ui.canvas, quest["clutches"][seat]
+    note = stage_number(quest["task"], quest["stage"]) + " " + ui.tr("need {0}", need(quest))
+    room = WIDTH - canvas.width(note) - _MODIFIER_WIDTH - _HEARTS_WIDTH - 5
+    name = canvas.shorten(say(ui, GOBLIN_NAMES, living_goblin(clutch)[0], room), room)
+    canvas.title(name, note)
+    x = canvas.width(name) + 2
+    _draw_hearts(canvas, x, 0, clutch["injuries"] + new_injuries)
+    draw_modifier(canvas, x + _HEARTS_WIDTH + 2, 0, quest["modifier"])
+
+
+def _draw_seats(ui: Ui, clutches: "list[Clutch]") -> list[tuple[int, int, int]]:
+    """Returns where the cursor goes for each. A player's number lies on a token until it acts."""
+    canvas, stock, one_column = ui.canvas, entries(ui, GOBLIN_NAMES), len(clutches) <= _ROWS
+    room, names = _WIDE_NAME if one_column else _NARROW_NAME, []
+    for clutch in clutches:
+        name = "" if is_out(clutch) else living_goblin(clutch)[0]
+        names.append(
+            canvas.shorten(name, room) if isinstance(name, str) else stock[name % len(stock)]
+        )
+    hearts_left = _NAME_LEFT + max([canvas.width(name) for name in names]) + 3
+    cursors = []
+    for seat, clutch in enumerate(clutches):
+        x, y = seat // _ROWS * (WIDTH // 2 + 1), _SEATS_TOP + seat % _ROWS * LINE
+        if clutch["token"]:
+            canvas.sprite("token", x, y)
+        canvas.text(str(seat + 1), x + 4, y, CENTRED)
+        width = canvas.text(names[seat], x + _NAME_LEFT, y, room=room)
+        cursors.append((x + _NAME_LEFT - 2, y, width + 4))
+        if is_out(clutch):
+            canvas.sprite("skull", x + _NAME_LEFT, y + 1)
+        else:
+            _draw_hearts(canvas, x + hearts_left, y, clutch["injuries"])
+        for waiting in range(GOBLINS_A_CLUTCH - 1 - len(clutch["graves"]) if one_column else 0):
+            canvas.sprite("head", WIDTH - 7 - 9 * waiting, y + 2)
+    return cursors
+
+
+async def show_table(ui: Ui, quest: "Quest") -> int | None:
+    """The seat of the player who acts. The cursor visits only those who hold a token."""
+    canvas, clutches = ui.canvas, quest["clutches"]
+    title = ui.tr("Task {0}", stage_number(quest["task"], quest["stage"]))
+    canvas.title(title, ui.tr("need {0}", need(quest)))
+    draw_modifier(canvas, WIDTH // 2, 0, quest["modifier"])
+    canvas.text(say(ui, STAGES, present_stage(quest)[0], WIDTH), WIDTH // 2, BODY_TOP, CENTRED)
+    cursors = _draw_seats(ui, clutches)
+    canvas.foot(ui.tr("menu"), ui.tr("act"))
+    ready = [seat for seat, clutch in enumerate(clutches) if clutch["token"]]
+    seat = ui.recall(ready[0])
+    while True:
+        canvas.highlight(*cursors[seat])
+        key = await ui.key()
+        if key in (A, B):
+            return seat if key == A else None
+        canvas.highlight(*cursors[seat])
+        if key in (UP, DOWN):
+            seat = ready[(ready.index(seat) + (1 if key == DOWN else -1)) % len(ready)]
+        else:
+            across = [other for other in ready if other // _ROWS != seat // _ROWS]
+            if across:
+                seat = min([(abs(other % _ROWS - seat % _ROWS), other) for other in across])[1]
