@@ -52,7 +52,8 @@ def _validator(name: str) -> Draft202012Validator:
         if file.name.endswith(".json")
     }
     # A `$ref` may name another file of the folder, and nothing outside it.
-    registry = Registry().with_contents(schemas.items(), DRAFT202012)
+    resources = [(file, DRAFT202012.create_resource(schema)) for file, schema in schemas.items()]
+    registry = Registry().with_resources(resources)
     return Draft202012Validator(schemas[f"{name}.json"], registry=registry)
 
 
