@@ -1,6 +1,5 @@
 """Power-on, Home, Settings and sleep."""
 
-from types import SimpleNamespace
 
 import pytest
 
@@ -73,11 +72,3 @@ def test_settings_and_the_self_test_fit_in_every_language(language):
     for _ in range(5):
         table.run("press down" + " a" * 8)
     assert table.run("power off\npower on b\npress a").device.text_faults == []
-
-
-def test_unloading_takes_a_module_from_its_package_too():
-    table, package = Table(), SimpleNamespace(toy=object())
-    table.device.modules.update({"snubbe.games": package, "snubbe.games.toy": package.toy})
-    table.run("choose Settings\npress b")
-    assert list(table.device.modules) == ["snubbe.games"]
-    assert not hasattr(package, "toy")

@@ -80,6 +80,10 @@ class Device:
             )
         return self._link
 
+    def drop_link(self) -> None:
+        """To a peer this is a pulled cable. The next use of `link` starts it afresh."""
+        self._link = None
+
     def step(self) -> int:
         """Does what is due, and returns the milliseconds until the next step.
 
@@ -93,7 +97,7 @@ class Device:
             self._crashes_in_a_row += 1
             if self._crashes_in_a_row > _MOST_CRASHES_IN_A_ROW:
                 raise  # the crash screen is broken too; stop wearing the flash, and leave a REPL
-            self._link = None
+            self.drop_link()
             self._shell, self._started = recover(self, error), False
             return 0
         self._crashes_in_a_row = 0

@@ -1,6 +1,7 @@
 """Loads a game, runs it on its save, and unloads it."""
 
-from snubbe.app.home import GAMES
+from snubbe.app.home import DUELLING_GAME, GAMES
+from snubbe.app.unloading import Trimmer, unload_game, unload_link
 from snubbe.rules.dice import SeededDice
 from snubbe.store.records import NEWER
 from snubbe.ui.flow import Flow
@@ -10,17 +11,6 @@ from snubbe.ui.screen import CORE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snubbe.app.device import Device
-
-# What only games and Settings use goes with them.
-_UNLOADED = (
-    "snubbe.games.",
-    "snubbe.rules.",
-    "snubbe.link.meeting",
-    "snubbe.link.bout",
-    "snubbe.app.settings_screen",
-    "snubbe.ui.keyboard",
-)
-_KEPT = ("snubbe.rules.dice",)
 
 
 async def launch(device: "Device", name: str) -> None:
@@ -34,11 +24,14 @@ async def launch(device: "Device", name: str) -> None:
             await _play(device, name)
     finally:
         ui.load(CORE, device.settings["language"])
-        _unload(device)
+        unload_game(device.board.modules)
 
 
 async def _play(device: "Device", name: str) -> None:
     ui, entropy = device.ui, device.entropy
+    if name != DUELLING_GAME:
+        device.drop_link()
+        unload_link(device.board.modules)
     ui.load(name, device.settings["language"])
     game = __import__(f"snubbe.games.{name}.game", None, None, ["action"])
     loaded = device.saves.read(name, game.VERSION, dict(GAMES)[name])
@@ -60,23 +53,9 @@ async def _play(device: "Device", name: str) -> None:
         game.VERSION,
         Journal(stored),
         lambda count: entropy.draw("dice", count),
-        link=device.link if getattr(game, "USES_LINK", False) else None,
+        link=device.link if name == DUELLING_GAME else None,
         real_dice=device.settings["real_dice"],
     )
     is_new = loaded.data is None
     del loaded, stored  # or the first record would stay in memory beside every later one
-    await flow.run(game.action, is_new)
-
-
-def _unload(device: "Device") -> None:
-    modules = device.board.modules
-    for name in [name for name in modules if _goes(name)]:
-        package, attribute = name.rsplit(".", 1)
-        # The package's attribute keeps a module alive as much as the table does.
-        if hasattr(modules.get(package), attribute):
-            delattr(modules[package], attribute)
-        del modules[name]
-
-
-def _goes(module: str) -> bool:
-    return module not in _KEPT and any(module.startswith(prefix) for prefix in _UNLOADED)
+    await flow.run(game.action, is_new, Trimmer(device.board.modules).trim)

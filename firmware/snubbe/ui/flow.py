@@ -78,7 +78,12 @@ class Flow:
         self._committed = False
         self.ui.watch = None
 
-    async def run(self, action: "Callable[[Flow], Awaitable[None]]", is_new: bool) -> "NoReturn":
+    async def run(
+        self,
+        action: "Callable[[Flow], Awaitable[None]]",
+        is_new: bool,
+        after_action: "Callable[[], None]",
+    ) -> "NoReturn":
         """Runs actions until the player leaves, which raises GoHome."""
         self._unsaved = self._dice_unsaved = is_new
         try:
@@ -87,6 +92,7 @@ class Flow:
                 try:
                     await action(self)
                     self._finish_action(self.record)
+                    after_action()
                 except _RunAgain:
                     pass
                 except Interrupted:

@@ -5,8 +5,6 @@ open action's dice, and later seeds those of actions that were undone. An undo e
 [patch, answers, seed], where the patch turns the record back into the one before that action.
 """
 
-import json
-
 from snubbe import __version__
 
 TYPE_CHECKING = False
@@ -15,6 +13,15 @@ if TYPE_CHECKING:
 
 UNDO_DEPTH = 5
 VIEW = "view"  # the record's key for where the player is looking; changing it is nothing to undo
+
+
+def _copied(data: "Any") -> "Any":
+    """A deep copy that shares the strings, and has lists for tuples as the stored JSON does."""
+    if isinstance(data, dict):
+        return {key: _copied(item) for key, item in data.items()}
+    if isinstance(data, (list, tuple)):
+        return [item if isinstance(item, (int, str)) else _copied(item) for item in data]
+    return data
 
 
 def make_patch(old: "Any", new: "Any") -> "Any":
@@ -84,7 +91,7 @@ class Journal:
         }
 
     def working_copy(self) -> "dict[str, Any]":
-        copy: dict[str, Any] = json.loads(json.dumps(self.record))
+        copy: dict[str, Any] = _copied(self.record)
         return copy
 
     def finish_action(self, record: "dict[str, Any]", used_dice: bool, final: bool) -> None:

@@ -1,0 +1,63 @@
+"""Gives the heap back: a game's code goes when it is left, and its rarer screens even sooner."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+_PASSING = (
+    "snubbe.games.",
+    "snubbe.rules.",
+    "snubbe.link.meeting",
+    "snubbe.link.bout",
+    "snubbe.app.crash",
+    "snubbe.app.self_test",
+    "snubbe.app.settings_screen",
+    "snubbe.ui.keyboard",
+    "snubbe.ui.save_troubles",
+)
+_KEPT = "snubbe.rules.dice"
+_LINK = ("snubbe.link", "snubbe.app.linking", "snubbe.drivers.cable")
+_SPARE_MODULES = 6
+
+
+def _unload(modules: "dict[str, Any]", names: "Iterable[str]") -> None:
+    for name in names:
+        package, attribute = name.rsplit(".", 1)
+        # The package's attribute keeps a module alive as much as the table does.
+        if hasattr(modules.get(package), attribute):
+            delattr(modules[package], attribute)
+        del modules[name]
+
+
+def _starting_with(names: "Iterable[str]", prefixes: tuple[str, ...]) -> list[str]:
+    return [
+        name for name in names for start in prefixes if name.startswith(start) and name != _KEPT
+    ]
+
+
+def unload_game(modules: "dict[str, Any]") -> None:
+    _unload(modules, _starting_with(modules, _PASSING))
+
+
+def unload_link(modules: "dict[str, Any]") -> None:
+    _unload(modules, _starting_with(modules, _LINK))
+
+
+class Trimmer:
+    """Call it between actions. It leaves what was loaded when it was made.
+
+    Doing the same thing again loads nothing, and so unloads nothing. Turning to something else
+    clears out, so the heap holds the code of two actions at most, not the whole game's.
+    """
+
+    def __init__(self, modules: "dict[str, Any]") -> None:
+        self._modules = modules
+        self._base = set(modules)
+        self._count = len(modules)
+
+    def trim(self) -> None:
+        modules = self._modules
+        if len(modules) > self._count > len(self._base) + _SPARE_MODULES:
+            _unload(modules, _starting_with(set(modules) - self._base, _PASSING))
+        self._count = len(modules)
