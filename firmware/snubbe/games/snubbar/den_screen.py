@@ -70,7 +70,7 @@ def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> Non
     canvas.highlight(WIDTH - width, FOOT_TOP, width)
     canvas.badges[0] = WIDTH - width - 10
     canvas.sprite("key_a", WIDTH - width - 10, FOOT_TOP)
-    canvas.sprite("pad", 43, FOOT_TOP)
+    canvas.sprite("pad", 47, FOOT_TOP)
 
 
 async def _idle(ui: Ui, snubbe: "Snubbe", suggestion: str) -> int:

@@ -72,6 +72,9 @@ async def play_bout(flow: Flow) -> None:
 
 
 def _draw_teams(ui: Ui, match: Match, top: int) -> None:
+    divide = (WIDTH + (len(match.teams[0]) - len(match.teams[1])) * _PITCH) // 2
+    for y in range(top, top + SIZE + 8, 3):
+        ui.canvas.box(divide, y, 1, 1)
     for side, team in enumerate(match.teams):
         for at in range(len(team)):
             x = WIDTH - SIZE + 1 - at * _PITCH if side else at * _PITCH - 1

@@ -81,10 +81,12 @@ async def erase(flow: Flow) -> None:
     snubbe = current(record)
 
     def warn() -> int:
-        return ui.canvas.paragraph(ui.tr("This snubbe loses all and starts anew."), 0, 12) + 1
+        return (
+            ui.canvas.paragraph(ui.tr("{0} loses all and starts anew.", snubbe["name"]), 0, 12) + 1
+        )
 
     # Keeping comes first, so that a press too many erases nothing.
     rows = [ui.tr("Keep it"), ui.tr("Erase it")]
-    if await flow.ask(pick, snubbe["name"], rows, start=0, header=warn):
+    if await flow.ask(pick, ui.tr("Erase all"), rows, start=0, header=warn):
         forget_rivals(record, snubbe["number"])
         record["roster"][record["view"]["snubbe"]] = new_snubbe(flow.dice, record["roster"])

@@ -1,6 +1,7 @@
 """The sheet: every value, and where each bonus comes from."""
 
 from snubbe.games.snubbar import tables
+from snubbe.games.snubbar.den_screen import draw_xp_bar
 from snubbe.games.snubbar.fighter import Fighter, fighter_of
 from snubbe.games.snubbar.figure import draw_figure
 from snubbe.games.snubbar.record import current, mood
@@ -33,6 +34,7 @@ def _draw_front(ui: Ui, snubbe: "Snubbe", fighter: Fighter) -> None:
         (ui.tr("Defence"), f"{fighter.defence} / +{fighter.defence_bonus}"),
         (ui.tr("Gold"), str(snubbe["gold"])),
     )
+    draw_xp_bar(canvas, 80, BODY_TOP + 2, 32, snubbe["xp"])
     for row, (label, value) in enumerate(lines):
         canvas.text(label, _VALUES_LEFT, BODY_TOP + row * LINE)
         canvas.text(value, WIDTH, BODY_TOP + row * LINE, RIGHT_ALIGNED)

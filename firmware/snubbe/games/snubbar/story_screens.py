@@ -4,7 +4,7 @@ from snubbe.games.snubbar.den_screen import draw_xp_bar
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
 from snubbe.games.snubbar.story import Brawl, Choice, Scene
-from snubbe.games.snubbar.tables import level_at
+from snubbe.games.snubbar.tables import NEEDS, level_at
 from snubbe.ui.canvas import BODY_BOTTOM, CENTRED, LINE, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Menu, Row
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from snubbe.games.snubbar.story import Story
 
 _GAINS_LEFT = 55
+_NOTABLE_NEED = 4  # more than any action costs by itself
 _FRAME_MS = 200
 _FRAMES = 7
 # The mood and pose of even frames, then of odd ones.
@@ -59,32 +60,39 @@ def _signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else f"−{-amount}"
 
 
-def _draw_gold(ui: Ui, text: str, y: int) -> None:
-    ui.canvas.text(text, WIDTH - 9, y, RIGHT_ALIGNED)
+def _draw_gold(ui: Ui, text: str, y: int) -> int:
     ui.canvas.sprite("coin", WIDTH - 7, y + 1)
+    return ui.canvas.text(text, WIDTH - 9, y, RIGHT_ALIGNED) + 9
 
 
 def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> None:
     canvas = ui.canvas
     xp, life, gold = [snubbe[key] - before[key] for key in ("xp", "life", "gold")]
-    if xp:
+    if xp > 0:
         x = _GAINS_LEFT + canvas.text(ui.tr("+{0} XP", xp), _GAINS_LEFT, 1) + 3
         draw_xp_bar(canvas, x, 3, WIDTH - x, snubbe["xp"])
+    x, right = _GAINS_LEFT, WIDTH
     if scene.price:
         _draw_gold(ui, ui.tr("{0} of {1}", scene.price, snubbe["gold"]), 12)
     elif gold:
-        _draw_gold(ui, _signed(gold), 12)
+        right -= _draw_gold(ui, _signed(gold), 12)
     if scene.progress:
-        x = _GAINS_LEFT + canvas.text("{}/{}".format(*scene.progress), _GAINS_LEFT, 12) + 3
+        x += canvas.text("{}/{}".format(*scene.progress), x, 12) + 3
         if not gold:
             canvas.bar(x, 14, WIDTH - x, 5, *scene.progress)
     elif scene.foe and scene.ask:
         from snubbe.rules.duel import win_permilles
 
         percent = max(1, min((win_permilles(fighter_of(snubbe), scene.foe)[0] + 5) // 10, 99))
-        canvas.text(ui.tr("Odds {0}%", percent), _GAINS_LEFT, 12)
-    elif life:
-        canvas.text(_signed(life) + "♥", _GAINS_LEFT, 12)
+        canvas.text(ui.tr("Odds {0}%", percent), x, 12)
+    elif not scene.price:
+        if life:
+            x += canvas.text(_signed(life) + "♥", x, 12) + 3
+        for need in NEEDS:
+            relief = before[need] - snubbe[need]
+            if abs(relief) >= _NOTABLE_NEED and x + 15 <= right:
+                canvas.sprite("need_" + need, x, 13)
+                x += canvas.text("↑" if relief > 0 else "↓", x + 8, 12) + 11
 
 
 async def _show_scene(
