@@ -1,0 +1,110 @@
+"""`python -m snubbe_tools.soak [PRESSES]`, from the root of a checkout."""
+
+import argparse
+import multiprocessing
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from snubbe_tools.assets import compile_assets
+from snubbe_tools.desktop_micropython import WHY_MISSING, find_interpreter
+from snubbe_tools.soak.campaign import Campaign, script_route
+from snubbe_tools.soak.screens import Screen, all_screens
+from snubbe_tools.soak.trips import shrink
+from snubbe_tools.soak.twin import compare, longest_routes
+from snubbe_tools.soak.walk import Finding
+
+_SCRIPT_FOLDERS = (Path("tests/scripts"), Path(__file__).parent / "scripts")
+_PROGRESS_PRESSES = 50_000
+_LINES_PRINTED = 60
+
+
+def _options(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m snubbe_tools.soak", description=__doc__)
+    parser.add_argument("presses", type=int, nargs="?", default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes to use")
+    parser.add_argument("--out", type=Path, default=Path("build/soak"), help="for what it writes")
+    parser.add_argument("--cpython-only", action="store_true", help="leave out MicroPython")
+    return parser.parse_args(arguments)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options, started = _options(arguments), time.monotonic()
+    if not options.cpython_only and find_interpreter() is None:
+        sys.exit(f"{WHY_MISSING}; or give --cpython-only")
+    options.out.mkdir(parents=True, exist_ok=True)
+    for old in options.out.glob("failure-*.txt"):
+        old.unlink()
+    compile_assets()  # once, for all the processes
+    screens = all_screens()
+    with multiprocessing.get_context("fork").Pool(options.jobs) as pool:
+        campaign = Campaign(options.seed, pool.imap)
+        paths = [path for folder in _SCRIPT_FOLDERS for path in sorted(folder.glob("*.txt"))]
+        campaign.follow([script_route(path.read_text("utf-8")) for path in paths])
+        _explore(campaign, options.presses, len(screens))
+        findings = pool.map(shrink, campaign.findings.values(), chunksize=1)
+        _report(campaign, screens, options.out)
+        if not options.cpython_only:
+            results = pool.map(compare, longest_routes(campaign.routes.values()), chunksize=1)
+            differences = [finding for _, finding in results if finding]
+            findings += {finding.identity: finding for finding in differences}.values()
+            print(
+                f"MicroPython: {len(results)} scripts to those screens, "
+                f"{sum(frames for frames, _ in results):,} equal frames, {len(differences)} differ"
+            )
+    for number, finding in enumerate(findings, 1):
+        _print_finding(finding, options.out / f"failure-{number}.txt")
+    missed = len(screens - campaign.routes.keys())
+    print(
+        f"Soak: {len(findings)} faults, {missed} screens missed, {time.monotonic() - started:.0f} s"
+    )
+    return 1 if findings or missed else 0
+
+
+def _explore(campaign: Campaign, presses: int, screens: int) -> None:
+    counts, told = campaign.counts, 0
+    while (done := counts["presses"]) < presses:
+        campaign.explore(presses - done)
+        if counts["presses"] == done:
+            return  # every trip fails before its first press
+        if counts["presses"] >= told + _PROGRESS_PRESSES:
+            told += _PROGRESS_PRESSES
+            reached, faults = len(campaign.routes), len(campaign.findings)
+            print(f"{told:,} presses, {reached} of {screens} screens, {faults} faults", flush=True)
+
+
+def _report(campaign: Campaign, screens: set[Screen], out: Path) -> None:
+    print(", ".join(f"{count:,} {name}" for name, count in sorted(campaign.counts.items())))
+    columns = {
+        "screens": screens,
+        "reached": screens & campaign.routes.keys(),
+        "at random": screens & campaign.explored,
+        "left by B": screens & campaign.left_by_b,
+    }
+    print(" " * 8, *(f"{name:>10}" for name in columns))
+    for part in [*sorted({screen.part for screen in screens}), "all"]:
+        counts = [sum(part in (at.part, "all") for at in some) for some in columns.values()]
+        print(f"{part:8}", *(f"{count:10}" for count in counts))
+    lines = [
+        f"{'reached' if screen in campaign.routes else 'MISSED '} {screen}"
+        for screen in sorted(screens)
+    ]
+    (out / "screens.txt").write_text("\n".join(lines) + "\n", "utf-8")
+    print(*(line for line in lines if line.startswith("MISSED")), sep="\n", end="\n")
+    print(f"Every screen is listed in {out / 'screens.txt'}", flush=True)
+
+
+def _print_finding(finding: Finding, path: Path) -> None:
+    script = finding.route.script().replace("FILE", str(path), 1) + "text\n"
+    path.write_text(script, "utf-8")
+    lines = script.splitlines()
+    if len(lines) > _LINES_PRINTED:
+        lines = [lines[0], f"# ({len(lines)} lines)"]
+    print(f"\nFAILED, {finding.kind}: {finding.cause}", *lines, sep="\n")
+
+
+if __name__ == "__main__":
+    sys.exit(main())
