@@ -1,7 +1,7 @@
 """The first screen: the heroes' faces, and beside them what the one in the frame can do."""
 
 from snubbe.games.wars.record import MOST_HEROES, is_wounded
-from snubbe.ui.canvas import BODY_TOP, Canvas
+from snubbe.ui.canvas import BODY_TOP, WIDTH, Canvas
 from snubbe.ui.menu import Menu, remember
 from snubbe.ui.packs import N_
 from snubbe.ui.screen import LEFT, RIGHT, A, B, Ui
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _SEAT_WIDTH, _SEAT_HEIGHT, _SEATS_IN_A_ROW = 24, 21, 3
 _MENU_LEFT = 74
+_TITLE_GAPS = 12  # two arrows, and the space before the day
 _MOST_STRESS_MARKS = 5
 _UNDONE = "wars undone"
 _LABELS = {
@@ -74,7 +75,10 @@ def _draw(ui: Ui, record: "Record", seat: int, seats: int, undone: bool) -> None
     canvas, heroes = ui.canvas, record["heroes"]
     name = heroes[seat]["name"] if seat < len(heroes) else ui.tr("Free seat")
     time = ui.tr("Night {0}" if record["night"] else "Day {0}", record["day"])
-    canvas.title(f"‹{name}›" if seats > 1 else name, ui.tr("Undone") if undone else time)
+    note = ui.tr("Undone") if undone else time
+    if seat < len(heroes):
+        name = canvas.shorten(name, WIDTH - _TITLE_GAPS - canvas.width(note))
+    canvas.title(f"‹{name}›" if seats > 1 else name, note)
     canvas.foot(ui.tr("back"), ui.tr("choose"))
     for at in range(MOST_HEROES):
         x = at % _SEATS_IN_A_ROW * _SEAT_WIDTH

@@ -93,6 +93,8 @@ def _lay_out(canvas: Canvas, rows: list[Row]) -> list[tuple[int, str, str, str]]
         width, height = canvas.bitmap(row.icon)[:2] if row.icon else b"\0\0"
         x = max(_INDENT, width + 2)
         taken = canvas.width(row.value) + 1 if row.value else 0
+        if row.value and not row.icon:  # the widest name and numbers need the indent's room
+            x = min(x, _RIGHT - taken - canvas.width(row.label))
         wrapped = canvas.wrap(row.label, _RIGHT - x - taken)
         wrapped += [""] * ((height - 1) // LINE + 1 - len(wrapped))
         # What belongs together starts a new page rather than be parted.

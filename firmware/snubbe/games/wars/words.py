@@ -94,8 +94,6 @@ def describe(ui: Ui, effect: "Effect") -> str:
     kind = effect["kind"]
     name = ui.tr(EFFECT_NAMES[kind]) + (f" ×{effect['left']}" if "left" in effect else "")
     details = [ui.tr(_MEANINGS[kind])] if kind in _MEANINGS else []
-    if effect.get("note"):
-        details.append(effect["note"])
     if kind == "training":
         if effect["move"] in MOVE_NAMES:
             details.append(ui.tr(MOVE_NAMES[effect["move"]]).rstrip("!"))
@@ -104,4 +102,6 @@ def describe(ui: Ui, effect: "Effect") -> str:
         details.append(ui.tr("this fight" if effect.get("used") else "a whole fight"))
     if "left" in effect or kind == "hangover":
         details.append(ui.tr("today" if effect["nights"] == 1 else "tomorrow"))
+    if effect.get("note"):
+        details.append(effect["note"])
     return name + ": " + ", ".join(details) if details else name
