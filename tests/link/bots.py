@@ -124,8 +124,7 @@ def check_outcome(pair):
         gained = sum(snubbe["xp"] for snubbe in bot.record["roster"]) - bot.first_xp
         assert gained == sum(news["gains"]["xp"] for news in results), "a reward was paid twice"
         fainted = [snubbe for snubbe in bot.record["roster"] if not snubbe["life"]]
-        in_time = [winners[at] for at in range(len(results)) if not results[at]["late"]]
-        assert in_time.count(1) <= len(fainted) <= winners.count(1), "other wounds than the bouts'"
+        assert len(fainted) == winners.count(1), "the wounds are not those of the bouts"
         fights.append([(seeds[at], duels[at].lives) for at in range(len(seeds))])
     assert fights[0], "no bout was fought"
     assert fights[0] == [(seed, lives[::-1]) for seed, lives in fights[1]], "the two disagree"

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from snubbe.games.snubbar.record import Record
 
 MOST_NEWS = 9  # every pending bout, and the one that pushes out the oldest
-_ALL_LIFE = 255
 
 
 class Keeper:
@@ -75,8 +74,6 @@ class Keeper:
         leaders = [match.leader(at, picks[at]) for at in (0, 1)]
         duel = fight(leaders[0], leaders[1], SeededDice(seed), match.opposed)
         life_change = match.finish_bout(picks, duel.lives)[side]
-        if not (duel.lives[side] or self.late):
-            life_change = -_ALL_LIFE  # even what it has gained since the match began
         won = None if duel.winner is None else duel.winner == side
         gains = apply_result(self._record, leaders[side], leaders[1 - side], won, life_change)
         keep_for_replay(self._record, *seen_from(side, leaders, duel), my_side=0)

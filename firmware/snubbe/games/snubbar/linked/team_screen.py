@@ -1,6 +1,7 @@
 """A linked team fight between its bouts: the teams, the rules, and the secret leaders."""
 
 from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.figure import draw_figure
 from snubbe.games.snubbar.linked.duel_screen import draw_terms
 from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, match_of, unpack_offer
 from snubbe.games.snubbar.linked.talk import Talk
@@ -8,7 +9,7 @@ from snubbe.games.snubbar.linked.waiting_screen import draw_wait
 from snubbe.games.snubbar.team import Match, is_even, level_sum
 from snubbe.games.snubbar.team_screens import pick_fighter, pick_team
 from snubbe.link.meeting import GAVE_UP
-from snubbe.ui.canvas import WIDTH
+from snubbe.ui.canvas import CENTRED, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import pick
 from snubbe.ui.packs import N_
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from snubbe.games.snubbar.record import Record
 
 _RULES = (N_("normal roll"), N_("opposed roll"), N_("arena"), N_("arena, opposed"))
-_CELL_WIDTH, _CELL_HEIGHT = 21, 15
+_COLUMNS = 3  # a side with more fighters than this has no room for their pictures
+_CELL_WIDTH, _CELL_HEIGHT, _BAR_WIDTH = 21, 16, 19
 
 
 async def take_team_turn(talk: Talk, record: "Record") -> bool:
@@ -114,19 +116,29 @@ async def confirm_giving_up(ui: Ui) -> bool:
 
 
 def _draw_teams(talk: Talk, match: Match) -> None:
-    """Ours on the left: each fighter's level, over the life that it would start with."""
+    """Ours on the left: each fighter's level, and the life that it would start with."""
     ui, canvas = talk.ui, talk.ui.canvas
+    canvas.clear()
     title = ui.tr("Bout {0}", match.bouts + 1) if match.bouts else ui.tr("Teams")
-    canvas.title(title, "★{}:{}".format(*[level_sum(team) for team in match.teams]))
-    canvas.box(WIDTH // 2 - 1, 13, 1, 29)
+    canvas.text(title, WIDTH // 2, 0, CENTRED)
+    canvas.text(f"★{level_sum(match.teams[0])}", 0, 0)
+    canvas.text(f"★{level_sum(match.teams[1])}", WIDTH, 0, RIGHT_ALIGNED)
+    canvas.box(WIDTH // 2 - 1, 12, 1, 31)
     for side, team in enumerate(match.teams):
         for at in range(len(team)):
-            x = side * (WIDTH // 2 + 2) + at % 3 * _CELL_WIDTH
-            y = 13 + at // 3 * _CELL_HEIGHT
+            x = at % _COLUMNS * _CELL_WIDTH
+            x = WIDTH - _BAR_WIDTH - x if side else x
             fighter, out = match.leader(side, at), match.out[side][at]
-            canvas.sprite("member_out" if out else "member", x, y)
-            canvas.text(str(fighter.level), x + 8, y)
-            canvas.bar(x, y + 10, _CELL_WIDTH - 2, 3, 0 if out else fighter.life, fighter.full_life)
+            if len(team) <= _COLUMNS:
+                mood = "fainted" if out else ""
+                draw_figure(canvas, fighter, x - 2 - side, 9, mood, flipped=side == 1)
+                canvas.text(str(fighter.level), x + _BAR_WIDTH // 2, 36, CENTRED)
+                bar_top = 33
+            else:
+                bar_top = 22 + at // _COLUMNS * _CELL_HEIGHT
+                canvas.sprite("member_out" if out else "member", x, bar_top - 10)
+                canvas.text(str(fighter.level), x + 8, bar_top - 10)
+            canvas.bar(x, bar_top, _BAR_WIDTH, 3, 0 if out else fighter.life, fighter.full_life)
     rules = ui.tr(_RULES[match.arena * ARENA + match.opposed * OPPOSED])
     b = ui.tr("pause") if match.bouts else ui.tr("back")
     draw_terms(ui, talk, rules, not match.bouts, b, ui.tr("leader"))

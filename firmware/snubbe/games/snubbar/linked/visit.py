@@ -93,6 +93,7 @@ class _Visit:
             if self.keeper.news:
                 await self.tell_news()
                 staying = not self._finished
+                self._ui.after_paint.append(self.keeper.save_removals)
             elif talk.meeting.fault:
                 return
             else:

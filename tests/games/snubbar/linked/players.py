@@ -1,0 +1,67 @@
+"""Two devices with chosen rosters, and the presses that tests of linked fights share."""
+
+from snubbe.games.snubbar.record import blank_snubbe, full_life, new_record
+from snubbe.rules.dice import SeededDice
+from snubbe_sim.player import TranslatingPlayer
+from snubbe_sim.script import ScriptRunner
+from tests.playing import Table
+
+# Its defence bonus is 9 + 3 + 4, and at level 1 a hit needs d20 - 5 + 16 <= 10.
+UNBEATABLE = {"xp": 66000, "skills": 0xE0, "items": 0x1E1}
+
+OFFERED = "cable plug\nexpect to win\n2 expect to win\n"
+BOTH_ACCEPT = "press a\n2 press a\n"
+# The second commit gets through, and no reveal does.
+BOTH_PENDING = (
+    "press a\nwait 200\ncable cut 120\n2 press a\nexpect Cable lost\n2 expect Cable lost\n"
+)
+SKIP_BOUT = "expect skip\n2 expect skip\npress b a\n2 press b a\n"
+
+
+def snubbe(number, name, **values):
+    made = {**blank_snubbe(number, name, 37 * number % 512), **values}
+    return {**made, "life": values.get("life", full_life(made))}
+
+
+def record_of(*roster):
+    return {**new_record(SeededDice(b"")), "roster": list(roster)}
+
+
+def table_for(first, second, language="en", seed=0):
+    """Scripts may name whole English texts in any language."""
+    records = [{"snubbar": record_of(*roster)} for roster in (first, second)]
+    table = Table(2, seed, language, records)
+    table.runner = ScriptRunner(
+        table.world, table.said.append, table.shots.__setitem__, TranslatingPlayer
+    )
+    table.players = table.runner.players
+    return table
+
+
+def zed_and_bob(language="en"):
+    """Zed is sure to win."""
+    return table_for([snubbe(1, "Zed", **UNBEATABLE)], [snubbe(2, "Bob")], language)
+
+
+def start_teams(first_size, second_size):
+    return (
+        "choose Snubbe\npress left right\nchoose Teams by cable\ncable plug\n"
+        "expect Your team\n2 expect Your team\n"
+        f"press{' a' * (first_size + 1)}\n2 press{' a' * (second_size + 1)}\n"
+        "expect leader\n2 expect leader\n"
+    )
+
+
+def tamper(table, change):
+    """Has the second device send `change(message)`, or nothing if that is None."""
+    channel = table.devices[1].app.link.connection.channel
+    send = channel.send
+    channel.send = lambda message: (changed := change(message)) and send(changed)
+
+
+def roster(table, device, key):
+    return [one[key] for one in table.record("snubbar", device)["roster"]]
+
+
+def book(table, device):
+    return table.record("snubbar", device)["link"]
