@@ -1,0 +1,81 @@
+"""Shortened modules, run on MicroPython, do what their sources say."""
+
+import pytest
+
+from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.short_names import shorten_names
+
+SOURCES = {
+    "snubbe/rules/counting.py": b"""
+STEP_SIZE = 3
+class Counter:
+    def __init__(self):
+        self.running_total = 1
+    def advance_once(self):
+        self.running_total += STEP_SIZE
+    def split(self):
+        return 'own'
+def by_its_name():
+    return 'named'
+def can_be_joined():
+    return 'joined'
+def as_data(**details):
+    return details
+def break_down():
+    raise KeyError
+""",
+    "snubbe/games/toy/game.py": b"""
+from binascii import hexlify
+from snubbe.rules import counting
+from snubbe.rules.counting import Counter, as_data, break_down
+class Doubler(Counter):
+    def __init__(self):
+        super().__init__()
+        self.other_total = 10
+    def double_both(self, stored_key):
+        self.advance_once()
+        return 2 * self.running_total + self.other_total + stored_key
+def action():
+    doubler, effect = Doubler(), 'be_joined'
+    print(doubler.double_both(100), doubler.split(), *'a b'.split(), hexlify(b'!').decode())
+    print(getattr(counting, 'by_its_name')(), getattr(counting, 'can_' + effect)())
+    print(as_data(stored_key=1))
+    break_down()
+""",
+    "main.py": b"""
+import sys
+sys.path[:] = [sys.argv[1]]
+from snubbe.games.toy.game import action
+try:
+    action()
+except KeyError as error:
+    sys.print_exception(error)
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def shortened():
+    tree = {
+        name.replace(".py", ".mpy"): compile_module(source, name)
+        for name, source in SOURCES.items()
+        if name != "main.py"
+    }
+    return shorten_names({**tree, "main.py": SOURCES["main.py"]}, SOURCES)
+
+
+def test_long_names_are_gone(shortened):
+    everything = b"".join(shortened.values())
+    for name in ("STEP_SIZE", "running_total", "advance_once", "other_total", "break_down"):
+        assert name.encode() not in everything
+
+
+def test_the_program_does_the_same_and_tracebacks_keep_their_lines(
+    shortened, micropython, tmp_path
+):
+    for name, content in shortened.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    output = micropython(str(tmp_path / "main.py"), str(tmp_path))
+    assert output.splitlines()[:3] == ["118 own a b 21", "named joined", "{'stored_key': 1}"]
+    assert 'File "snubbe.rules.counting", line 17' in output

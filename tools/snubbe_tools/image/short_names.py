@@ -1,0 +1,178 @@
+"""Lets the compiled modules share a few short names in place of their many long ones.
+
+MicroPython interns every name that it loads, never frees one, and scans them all whenever it
+makes a string. With all the games' own names the heap would not do. Only the table of names in
+each .mpy is rewritten, so a traceback still gives the right module and line.
+"""
+
+import ast
+import builtins
+import io
+import itertools
+import string
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+
+_HEADER_BYTES = 4
+_BUILT_IN_TYPES = (str, bytes, bytearray, memoryview, list, dict, set, int, float, Exception)
+_BUILT_IN_ATTRIBUTES = {name for kind in (*_BUILT_IN_TYPES, io.BytesIO) for name in dir(kind)}
+_OWN_ATTRIBUTES_IN = ("snubbe/games/", "snubbe/rules/")  # these never handle the board's objects
+
+
+def shorten_names(tree: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`sources` are all that the tree runs; those outside snubbe/, and viper, keep their names."""
+    uses = _Uses(sources)
+    tables = {
+        path: _read_names(tree[path])[0]
+        for path in sorted(tree)
+        if path.endswith(".mpy") and not _is_fixed(path)
+    }
+    short = _assign(tables, uses)
+    shortened = dict(tree)
+    for path, names in tables.items():
+        # The first is the file's name for tracebacks; the module's own is interned anyway.
+        module = path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
+        renamed = [module, *(short.get(name, name) for name in names[1:])]
+        shortened[path] = _with_names(tree[path], renamed)
+    return shortened
+
+
+def _is_fixed(path: str) -> bool:
+    return not path.startswith("snubbe/") or path.startswith("snubbe/ui/loops")
+
+
+class _Uses:
+    """Which names are ours alone, and are never spelled out as text."""
+
+    def __init__(self, sources: Mapping[str, bytes]) -> None:
+        self.attributes: set[str] = set()
+        self.kept = set(dir(builtins))
+        self._bound: set[str] = set()
+        self._texts: set[str] = set()
+        for path, source in sources.items():
+            self.kept.update(PurePosixPath(path).with_suffix("").parts)
+            for node in ast.walk(ast.parse(source)):
+                self._note(path, node)
+
+    def may_rename(self, name: str) -> bool:
+        if name not in self._bound or name in self.kept or name.startswith("__"):
+            return False
+        # getattr(module, "can_" + effect) finds a name by joining two texts.
+        halves = ((name[:at], name[at:]) for at in range(len(name)))
+        return not any(
+            (not head or head in self._texts) and tail in self._texts for head, tail in halves
+        )
+
+    def is_taken(self, name: str) -> bool:
+        return name in self._bound or name in self.kept or name in self._texts
+
+    def _note(self, path: str, node: ast.AST) -> None:
+        named: str | None = None
+        match node:
+            case ast.Constant(value=str(text)):
+                self._texts.add(text)
+            case ast.Name(id=named, ctx=context) if isinstance(context, ast.Store):
+                self._bound.add(named)
+            case ast.Name(id=named):
+                pass
+            case (
+                ast.arg(arg=named) | ast.FunctionDef(name=named) | ast.AsyncFunctionDef(name=named)
+            ):
+                self._bound.add(named)
+            case ast.keyword(arg=str(keyword)):
+                self.kept.add(keyword)  # it may end up as a key in a dict, or go to a built-in
+            case ast.Attribute(attr=named, ctx=context):
+                self._note_attribute(path, named)
+                if isinstance(context, ast.Store):
+                    self._bound.add(named)
+            case ast.ClassDef(name=name, body=body):
+                self.kept.add(name)  # the crash screen shows an exception's
+                for member in _members(body):
+                    self._note_attribute(path, member)
+            case ast.Import(names=aliases):
+                self.kept.update(alias.name for alias in aliases)
+            case ast.ImportFrom(module=module, names=aliases):
+                if _is_fixed(path) or not (module or "").startswith("snubbe"):
+                    self.kept.update(alias.name for alias in aliases)
+        if named and _is_fixed(path):
+            self.kept.add(named)
+
+    def _note_attribute(self, path: str, name: str) -> None:
+        self.attributes.add(name)
+        is_ours = name.startswith("_") or path.startswith(_OWN_ATTRIBUTES_IN)
+        if not is_ours or name in _BUILT_IN_ATTRIBUTES:
+            self.kept.add(name)
+
+
+def _members(body: list[ast.stmt]) -> Iterator[str]:
+    for statement in body:
+        if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
+            yield statement.name
+        else:
+            yield from (node.id for node in ast.walk(statement) if isinstance(node, ast.Name))
+
+
+def _assign(tables: Mapping[str, list[str | int]], uses: _Uses) -> dict[str | int, str]:
+    """Two names get the same short one only if they cannot meet, in a module or on an object."""
+    games = sorted({path.split("/")[2] for path in tables if path.startswith("snubbe/games/")})
+    places: dict[str, list[str]] = defaultdict(list)
+    for path, names in tables.items():
+        reach = [path.split("/")[2]] if path.startswith("snubbe/games/") else [*games, "core"]
+        for name in names[1:]:
+            if isinstance(name, str) and uses.may_rename(name):
+                places[name] += [path, *(reach if name in uses.attributes else ())]
+    spread = Counter({name: len(found) for name, found in places.items()})
+    taken: dict[str, set[str]] = defaultdict(set)
+    short: dict[str | int, str] = {}
+    for name, _ in spread.most_common():
+        nearby = set().union(*(taken[place] for place in set(places[name])))
+        short[name] = next(
+            spare for spare in _spare_names() if spare not in nearby and not uses.is_taken(spare)
+        )
+        for place in places[name]:
+            taken[place].add(short[name])
+    return short
+
+
+def _spare_names() -> Iterator[str]:
+    for number in itertools.count():
+        for letter in string.ascii_letters:
+            yield f"{letter}{number}"
+
+
+def _read_number(stream: io.BytesIO) -> int:
+    number, byte = 0, 0x80
+    while byte & 0x80:
+        byte = stream.read(1)[0]
+        number = number << 7 | byte & 0x7F
+    return number
+
+
+def _number(value: int, more: int = 0) -> bytes:
+    return (_number(value >> 7, 0x80) if value >> 7 else b"") + bytes([value & 0x7F | more])
+
+
+def _read_names(mpy: bytes) -> tuple[list[str | int], int, int]:
+    """The names, with those built into MicroPython as numbers; where they start and end."""
+    stream = io.BytesIO(mpy)
+    stream.seek(_HEADER_BYTES)
+    count = _read_number(stream)
+    _read_number(stream)  # of constants
+    start = stream.tell()
+    names: list[str | int] = []
+    for _ in range(count):
+        size, is_built_in = divmod(_read_number(stream), 2)
+        names.append(size if is_built_in else stream.read(size + 1)[:-1].decode())
+    return names, start, stream.tell()
+
+
+def _with_names(mpy: bytes, names: list[str | int]) -> bytes:
+    _, start, end = _read_names(mpy)
+    table = b"".join(
+        _number(2 * name + 1)
+        if isinstance(name, int)
+        else _number(2 * len(name.encode())) + name.encode() + b"\0"
+        for name in names
+    )
+    return mpy[:start] + table + mpy[end:]
