@@ -46,7 +46,7 @@ def test_ctrl_c_reaches_a_repl_that_works(emulator, keys, after_ms):
     pico.type(CTRL_C)
     assert says(pico, b">>> ")
     assert b"KeyboardInterrupt" in pico.console
-    code = "import asyncio, os, snubbe.app.crash\nprint('imports' in os.listdir('/'))"
+    code = "import asyncio, os, snubbe.app.crash\nprint('mpy' in os.listdir('/'))"
     assert run_python(pico, code) == "False"
 
 

@@ -1,5 +1,6 @@
 """The real board: builds it from the generated `board_config`, and runs the device on it."""
 
+import gc
 import io
 import os
 import select
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 _I2C_HZ = 400_000
 _BAUD = 115_200
 _UART_BUFFER_BYTES = 512
+_COLLECTION_MS = 40  # about the longest that one takes
 _STREAM_POLL = 3
 _BATTERY_SAMPLES = 4
 
@@ -98,5 +100,13 @@ def run() -> None:
     events = select.poll()
     events.register(_ButtonStream(device), select.POLLIN)
     events.register(board.uart, select.POLLIN)
+    collected_at = -1
     while True:
-        events.poll(device.step())
+        wait_ms = device.step()
+        # Just after a press's picture nobody is waiting. Collecting then also keeps what lasts
+        # packed together; left until the heap is full, it lies scattered among the garbage.
+        if collected_at != device.ui.presses and wait_ms >= _COLLECTION_MS and not events.poll(0):
+            collected_at = device.ui.presses
+            gc.collect()
+        else:
+            events.poll(wait_ms)

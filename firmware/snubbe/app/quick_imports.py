@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MOUNT = "/imports"
+_MOUNT = "/mpy"  # short, since each module interns its whole path
 # Built in, but looked for on the flash at every import statement, in case a file replaces them.
 _BUILT_IN = ("binascii", "hashlib", "io", "json", "machine", "os", "select", "struct", "time")
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
