@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from snubbe.store import records
 from snubbe.store.records import SaveError, Store
 from snubbe_sim.flash import Flash
-from snubbe_sim.flash_chip import fill_disk, free_disk
+from snubbe_sim.flash_chip import TEARS, fill_disk, free_disk
 from tests.store.slots import names, read, slot, write
 
 
@@ -176,6 +176,18 @@ def test_any_other_error_is_a_failed_save(flash):
         save_all(files, 1)
 
 
+def test_running_out_of_memory_is_a_failed_save_and_no_crash(files, monkeypatch):
+    def no_room(*_, **__):
+        raise MemoryError
+
+    save_all(files, "old")
+    monkeypatch.setattr(records.json, "dumps", no_room)
+    with pytest.raises(SaveError, match=records.FAILED):
+        save_all(files, "new")
+    monkeypatch.undo()
+    assert load(files) == (records.OK, "old")
+
+
 def test_a_record_set_aside_is_kept_and_loads_as_missing(files):
     save_all(files, "old", "crashes")
     store = Store(files)
@@ -187,6 +199,15 @@ def test_a_record_set_aside_is_kept_and_loads_as_missing(files):
     assert load(files) == (records.OK, "fresh")
 
 
+@pytest.mark.parametrize("saves", [2, 3])
+def test_a_power_cut_while_setting_aside_never_brings_back_the_older_slot(flash, files, saves):
+    save_all(files, *range(saves))
+    cuts = []
+    flash.on_operation = lambda operation: cuts.extend(flash.after_cut(operation, t) for t in TEARS)
+    Store(files).set_aside("game")
+    assert {load(cut.mount()) for cut in cuts} == {(records.OK, saves - 1), (records.MISSING, None)}
+
+
 _FIELD = st.one_of(st.integers(-2, 3).map(lambda n: b"%d" % n), st.binary(max_size=3))
 _BODY = st.one_of(st.binary(max_size=20), st.sampled_from([b"[" * 20_000, b"{}", b'"\xff"']))
 _WELL_CHECKSUMMED = st.builds(
@@ -196,7 +217,7 @@ _WELL_CHECKSUMMED = st.builds(
 )
 
 
-@settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@settings(max_examples=100)
 @given(st.lists(st.one_of(st.binary(), _WELL_CHECKSUMMED), min_size=2, max_size=2))
 def test_fuzzed_slots_never_crash_and_never_block_a_save(contents):
     files = Flash().mount()

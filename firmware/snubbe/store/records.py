@@ -25,6 +25,7 @@ MAX_SLOT_BYTES = 32768  # anything larger might not fit in the heap
 
 _FORMAT = 1
 _SLOTS = (".a", ".b")
+_LONGEST_FIRST_LINE = 48
 _UNKNOWN_VERSION = 1 << 29  # stands for the version in a slot whose format is newer
 _ENOENT = 2
 _ENOSPC = 28
@@ -48,19 +49,31 @@ class Loaded:
 def pack_slot(sequence: int, version: int, data: "Any") -> bytes:
     # MicroPython writes letters as they are, and has no option for what CPython does by default.
     options: dict[str, Any] = {"ensure_ascii": False} if hasattr(json, "JSONEncoder") else {}
-    text = json.dumps(data, separators=(",", ":"), **options)
-    checked = ("%d %d %d\n" % (_FORMAT, sequence, version) + text).encode()
-    return ("%08x " % crc32(checked)).encode() + checked
+    text = json.dumps(data, separators=(",", ":"), **options).encode()
+    header = ("%d %d %d\n" % (_FORMAT, sequence, version)).encode()
+    return b"".join((_checksum(header, text), header, text))
 
 
-def _unpack_slot(content: bytes) -> tuple[int, int, bytes]:
+def _checksum(header: bytes, text: bytes) -> bytes:
+    """In two parts, because a fragmented heap may have no room for another copy of the text."""
+    return ("%08x " % crc32(text, crc32(header))).encode()
+
+
+def _read_slot(file: "Any", size: int) -> tuple[int, int, bytes]:
     """The sequence number, version and JSON. Raises ValueError if the slot is damaged."""
-    if content[:9] != ("%08x " % crc32(memoryview(content)[9:])).encode():
+    if size > MAX_SLOT_BYTES:
         raise ValueError
-    if int(content[9:16].split(b" ")[0]) > _FORMAT:
+    file.seek(0)
+    start = file.read(_LONGEST_FIRST_LINE)
+    text_at = start.find(b"\n") + 1 or len(start)
+    file.seek(text_at)
+    header, text = start[9:text_at], file.read(size - text_at)
+    if start[:9] != _checksum(header, text):
+        raise ValueError
+    fields = header.split()
+    if fields and int(fields[0]) > _FORMAT:
         return 0, _UNKNOWN_VERSION, b""
-    header, text = content.split(b"\n", 1)
-    _, _, sequence, version = header.split(b" ")
+    _, sequence, version = fields
     return int(sequence), int(version), text
 
 
@@ -111,10 +124,10 @@ class Store:
         sequence, stored, slot = self._newest[name]
         if stored > version:
             raise SaveError(NEWER)
-        content = pack_slot(sequence + 1, version, data)
-        if len(content) > MAX_SLOT_BYTES:
-            raise SaveError(FULL)
         try:
+            content = pack_slot(sequence + 1, version, data)
+            if len(content) > MAX_SLOT_BYTES:
+                raise SaveError(FULL)
             if not self._has_folder:
                 self._make_folder()
             # One write, so that Ctrl-C cannot commit half a slot.
@@ -122,6 +135,8 @@ class Store:
                 file.write(content)
         except OSError as error:
             raise _save_error(error)
+        except MemoryError:
+            raise SaveError(FAILED)
         self._newest[name] = (sequence + 1, version, 1 - slot)
 
     def set_aside(self, name: str) -> None:
@@ -159,10 +174,7 @@ class Store:
                     size = file.seek(0, 2)
                     if size == 0:
                         continue  # the power went just after the file was created
-                    if size > MAX_SLOT_BYTES:
-                        raise ValueError
-                    file.seek(0)
-                    sequence, version, text = _unpack_slot(file.read(size))
+                    sequence, version, text = _read_slot(file, size)
                 copies.append((sequence, version, slot, text))
             except OSError as error:
                 if error.args[0] != _ENOENT:
