@@ -37,6 +37,13 @@ def test_the_whole_sweep_boots_after_every_tear_of_every_operation(monkeypatch):
     assert tally.boots > tally.cuts == 4 * tally.operations
 
 
+@pytest.mark.parametrize("fault", ["damage dice", "full", "cut 1"])
+def test_a_script_may_meddle_with_the_flash(monkeypatch, fault):
+    toy_game.install(monkeypatch)
+    script = f"choose Dice\nfault {fault}\npress a\npower off\npower on\nfault room\nmash 20"
+    assert sweep(script, most=30).saves > 8
+
+
 def test_it_notices_a_save_that_is_not_atomic(monkeypatch):
     def save_in_two_steps(store, name, version, data):
         content = records.pack_slot(1, version, data)

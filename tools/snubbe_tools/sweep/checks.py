@@ -46,7 +46,7 @@ def sweep(
     """
     tally = tally or Tally()
     for recording in record(script, seed, flashes):
-        tally.saves += len(recording.states) - 1
+        tally.saves += recording.saves
         for write in _spread(recording.writes, most):
             tally.operations += 1
             for tear in TEARS:

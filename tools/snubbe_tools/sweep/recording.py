@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 from unittest.mock import patch
 
-from snubbe.store.records import FOLDER, SaveError, Store
+from snubbe.store.records import FOLDER, MISSING, OK, SaveError, Store
 from snubbe_sim.device import SimDevice
 from snubbe_sim.flash import Flash
+from snubbe_sim.flash_chip import PowerCut
 from snubbe_sim.script import ScriptRunner, devices_needed, parse
 from snubbe_sim.world import World
 from snubbe_tools.assets import open_asset
@@ -19,6 +20,8 @@ from snubbe_tools.sweep.open_choice import OpenChoice, open_choice
 
 if TYPE_CHECKING:
     from snubbe_sim.flash_chip import Operation
+
+_MEDDLING_STEPS = ("load", "language", "fault")
 
 
 @dataclass
@@ -51,15 +54,25 @@ class Recording:
     """Of one device."""
 
     def __init__(self, device: SimDevice, flash: Flash) -> None:
-        stored = load_records(SimulatedDisk(flash.copy().mount()), FOLDER)
-        self.states = [State({name: it.data for name, it in stored.items() if it.data is not None})]
+        self.states: list[State] = []
         self.writes: list[Write] = []
+        self.saves = 0
         self.where = "at power-on"
         self.device = device
+        self.is_paused = True  # while the flash holds what the firmware did not put there
+        self.is_unsaved = False  # once a save has failed, play is ahead of the flash
         self._flash = flash
         self._next: State | None = None
-        self._is_unsaved = False  # once a save has failed, play is ahead of the flash
         flash.on_operation = self._note_write
+        self.resume()
+
+    def resume(self) -> None:
+        """Goes on from what the flash holds, unless some of that is still damaged."""
+        if self.is_paused:
+            loaded = load_records(SimulatedDisk(self._flash.copy().mount()), FOLDER)
+            self.is_paused = any(it.status not in (OK, MISSING) for it in loaded.values())
+            stored = {name: it.data for name, it in loaded.items() if it.data is not None}
+            self.states.append(State(stored))
 
     @contextmanager
     def changing(self, name: str, data: Any) -> Iterator[None]:
@@ -69,22 +82,29 @@ class Recording:
         try:
             yield
         except SaveError:
-            self._is_unsaved = True
+            self.is_unsaved = True
+            raise
+        except PowerCut:
+            self.is_paused = True
             raise
         else:
             self.states.append(self._next)
+            self.saves += not self.is_paused
         finally:
             self._next = None
 
     def note_choice(self) -> None:
-        choice = open_choice(self.device.app) if self.device.app else None
-        seen = self.states[-1].choices
-        if choice and not self._is_unsaved and all(choice != earlier.choice for earlier in seen):
+        if self.is_paused or self.is_unsaved or not self.device.app:
+            return
+        choice, seen = open_choice(self.device.app), self.states[-1].choices
+        if choice and all(choice != earlier.choice for earlier in seen):
             seen.append(SeenChoice(self.where, choice, self._flash.copy()))
 
     def _note_write(self, operation: "Operation") -> None:
-        old = self.states[-1]
-        self.writes.append(Write(self.where, self._flash.copy(), operation, old, self._next or old))
+        if not self.is_paused:
+            old = self.states[-1]
+            new = self._next or old
+            self.writes.append(Write(self.where, self._flash.copy(), operation, old, new))
 
 
 def record(script: str, seed: int = 0, flashes: Sequence[Flash] = ()) -> list[Recording]:
@@ -97,6 +117,7 @@ def record(script: str, seed: int = 0, flashes: Sequence[Flash] = ()) -> list[Re
     class WatchedStore(Store):
         def __init__(self, files: Any) -> None:
             self._recording = next(it for it in recordings if it.device.files is files)
+            self._recording.is_unsaved = False
             super().__init__(files)
 
         def save(self, name: str, version: int, data: Any) -> None:
@@ -114,5 +135,8 @@ def record(script: str, seed: int = 0, flashes: Sequence[Flash] = ()) -> list[Re
         for step in steps:
             for number, recording in enumerate(recordings, 1):
                 recording.where = f"line {step.number} ({step.line}), device {number}"
+            recordings[step.device].is_paused |= step.verb in _MEDDLING_STEPS
             runner.run_step(step)
+            for recording in recordings:
+                recording.resume()
     return recordings
