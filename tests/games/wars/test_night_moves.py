@@ -94,7 +94,7 @@ def test_a_lone_cook_cannot_upset_half_the_party():
 
 
 def test_the_cook_may_use_anyones_supply():
-    game = play("Cook!", "set Ann -1; set Cy 1; press a a; dice 1 1; finish", Cy={"supplies": 1})
+    game = play("Cook!", "choose Cy; press a; dice 1 1; finish", Cy={"supplies": 1})
     assert [hero["supplies"] for hero in game.record()["heroes"]] == [2, 0, 0]
 
 

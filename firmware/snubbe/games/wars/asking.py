@@ -106,9 +106,12 @@ async def pay(flow: Flow, hero: "Hero | None", cost: "Cost | None") -> None:
     if held < amount:
         objection = ui.tr("It takes {0}; you have {1}.", amount_of(ui, number, amount), held)
         await overrule(flow, ui.tr(NAMES[number]), objection)
-    if 0 < held < amount or (len(payers) > 1 and held > amount and not all_pay_their_own):
+    shares = split(amount, holdings)
+    if amount == 1 and len(payers) > 1:
+        rows = [Row(payer["name"], str(payer[number]), number) for payer in payers]
+        chosen = await flow.ask(pick, ui.tr("Who pays?"), rows, start=shares.index(1))
+        payers, shares = [payers[chosen]], [1]
+    elif 0 < held < amount or (len(payers) > 1 and held > amount and not all_pay_their_own):
         shares = await share_out(flow, ui.tr("Who pays?"), payers, holdings, amount)
-    else:
-        shares = split(amount, holdings)
     for payer, share in zip(payers, shares):
         add(payer, number, -share)

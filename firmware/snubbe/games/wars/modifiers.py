@@ -52,34 +52,29 @@ def position_of(dial: Dial, setting: "Setting") -> int:
 
 
 def terms_of(hero: "Hero", move: Move, setting: "Setting") -> list[Term]:
-    """The stat, the standing effects that apply, and the dials."""
+    """The stat, what the hero may spend, the standing penalties, and the dials."""
     if not move.stats:
         return []
     stat = stat_of(move, setting)
     terms = [Term(STAT, hero[stat], setting.get(STAT, 0), len(move.stats) - 1)] if stat else []
-    dials = []
+    effects = [(str(at), effect) for at, effect in enumerate(hero["effects"]) if in_force(effect)]
+    rest = [Term(key, -1, effect=effect) for key, effect in effects if effect["kind"] in _PENALTIES]
     for dial in move.dials + (_OTHER,):
         position = position_of(dial, setting)
-        dials.append(Term(dial.name, dial.modifiers[position], position, len(dial.modifiers) - 1))
-    effects = [(str(at), effect) for at, effect in enumerate(hero["effects"]) if in_force(effect)]
+        rest.append(Term(dial.name, dial.modifiers[position], position, len(dial.modifiers) - 1))
 
-    def offer(key: str, effect: "Effect", most: int) -> int:
+    def offer(key: str, effect: "Effect", most: int) -> None:
         most = max(0, min(most, effect["left"]))
         uses = min(setting.get(key, 0), most)
         terms.append(Term(key, uses, uses, most, effect))
-        return uses
 
-    terms += [
-        Term(key, -1, effect=effect) for key, effect in effects if effect["kind"] in _PENALTIES
-    ]
-    trained = hero.get(stat, 0)
     for key, effect in effects:
         if effect["kind"] == "training" and (effect["stat"], effect["move"]) == (stat, move.key):
-            trained += offer(key, effect, _CAP - trained)
+            offer(key, effect, _CAP - total(terms))
     for key, effect in effects:
         if effect["kind"] in _INSPIRATIONS and effect["left"]:
-            offer(key, effect, min(1, _CAP - total(terms + dials)))
-    return terms + dials
+            offer(key, effect, min(1, _CAP - total(terms + rest)))
+    return terms + rest
 
 
 def second_try(terms: list[Term]) -> int:
