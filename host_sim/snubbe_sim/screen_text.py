@@ -11,10 +11,9 @@ _CAPITAL_TOP, _CAPITAL_HEIGHT = 1, 7
 
 
 def _overlap(first: "Box", second: "Box") -> bool:
-    return all(
-        first[at] < second[at] + second[at + 2] and second[at] < first[at] + first[at + 2]
-        for at in (0, 1)
-    )
+    x, y, width, height = first
+    left, top, across, down = second
+    return x < left + across and left < x + width and y < top + down and top < y + height
 
 
 def _contains(outer: "Box", inner: "Box") -> bool:

@@ -1,6 +1,5 @@
 """Power-on, Home, Settings and sleep."""
 
-
 import pytest
 
 from snubbe import __version__
