@@ -60,7 +60,7 @@ def spin(*_):
     ("name", "planted", "kind", "cause"),
     [
         ("_next_value", lambda *_: 1 / 0, walk.CRASH, "ZeroDivisionError"),
-        ("_next_value", lambda *_: 7, walk.RECORD, "real_dice must be true or false"),
+        ("_next_value", lambda *_: 7, walk.RECORD, "settings.real_dice: 7 is not"),
         ("_next_value", lambda *_: (1,), walk.RECORD, "not plain JSON"),
         ("_describe", lambda *_: "W" * 30, walk.TEXT, "is broken to fit"),
     ],

@@ -7,7 +7,7 @@ from snubbe_tools.soak.explorer import Explorer, Habits
 from snubbe_tools.soak.screens import Screen, chain_of
 from snubbe_tools.soak.walk import STEP, Finding, Route, Walk
 
-_SHRINKING_LINES = 40_000  # the work that may go into one script
+_SHRINKING_LINES = 15_000  # the work that may go into one script
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def take(trip: Trip) -> Sights:
         finding = found
     if walk.reached is not known:
         explored = set(walk.reached)
-    counts["records"] = walk.records_checked
+    counts["records"] = walk.saves.checked
     reached = walk.reached | known
     return Sights(walk.route(), reached, explored, left_by_b, explorer.new_habits, counts, finding)
 

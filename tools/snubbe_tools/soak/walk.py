@@ -1,26 +1,20 @@
 """Two devices under watch, and the script of everything that has been done to them."""
 
-import json
 import os
 import re
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
-from snubbe.app.device import Device
-from snubbe.app.home import GAMES
 from snubbe_sim.device import SimDevice
 from snubbe_sim.flash import Flash
 from snubbe_sim.script import ScriptRunner, StepFailed, parse
 from snubbe_sim.world import World
 from snubbe_tools.assets import open_asset
-from snubbe_tools.backup.schema_check import check
-from snubbe_tools.errors import UserError
+from snubbe_tools.soak.saved import SaveWatcher
 from snubbe_tools.soak.screens import Screen, chain_of, is_in
 
 CRASH, TEXT, RECORD, TRAP, STEP = "crash", "text fault", "bad record", "trap", "failed step"
@@ -64,11 +58,9 @@ class Walk:
         self.world = World(open_asset, [Flash(), Flash()], seed)
         self.lines: list[str] = []
         self.reached: dict[Screen, int] = {}  # and after how many lines
-        self.records_checked = 0
+        self.saves = SaveWatcher()
         self._start = Route(seed, language, ())
-        self._apps: dict[SimDevice, Device | None] = {}
-        self._last_saved: dict[str, Any] = {}
-        self._unchecked: list[tuple[str, Any]] = []
+        self._text_fault = ""
         self._runner = ScriptRunner(self.world, say=lambda _text: None)
         self.world.after_step = self._observe
         self._runner.start(language)
@@ -90,37 +82,18 @@ class Walk:
             crashes = [crash for device in self.world.devices for crash in device.crashes]
             kind, cause = (CRASH, crashes[0]) if crashes else (STEP, str(failure))
             raise Finding(kind, cause, self.route()) from None
-        self._check_records()
-        for device in self.world.devices:
-            if device.text_faults:
-                cause = f"{device.text_faults[0]}\n{device.text()}"
-                raise Finding(TEXT, cause, self.route())
+        if self.saves.faults:
+            raise Finding(RECORD, self.saves.faults[0], self.route())
+        if self._text_fault:
+            raise Finding(TEXT, self._text_fault, self.route())
 
     def _observe(self, device: SimDevice) -> None:
         for screen in chain_of(device):
             self.reached.setdefault(screen, len(self.lines))
-        if device.app and device.app is not self._apps.get(device):
-            self._apps[device] = device.app
-            store: Any = device.app.saves.store
-            store.save = partial(self._note_save, store.save)
-
-    def _note_save(self, save: Callable[..., None], name: str, version: int, data: Any) -> None:
-        record = data["record"] if name in dict(GAMES) else data
-        if name != "identity" and record != self._last_saved.get(name):
-            self._last_saved[name] = deepcopy(record)
-            self._unchecked.append((name, self._last_saved[name]))
-        save(name, version, data)
-
-    def _check_records(self) -> None:
-        while self._unchecked:
-            name, record = self._unchecked.pop()
-            self.records_checked += 1
-            if json.loads(json.dumps(record)) != record:
-                raise Finding(RECORD, f"{name} is not plain JSON: {record}", self.route())
-            try:
-                check(name, record, [name])
-            except UserError as error:
-                raise Finding(RECORD, str(error), self.route()) from None
+        if device.app:
+            self.saves.watch(device.app.saves.store)
+        if device.text_faults and not self._text_fault:
+            self._text_fault = f"{device.text_faults[0]}\n{device.text()}"
 
     def try_b(self, number: int) -> None:
         """Checks that B leads to Home, held and pressed, and leaves the walk where it was."""

@@ -1,0 +1,50 @@
+"""Checks each record that a device stores against its schema."""
+
+import json
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+import jsonschema_rs
+
+from snubbe.app.home import GAMES
+
+_BASE = "file:///schemas/"
+
+
+@cache
+def _validator(name: str) -> Any:
+    """The library that `snubbe restore` uses words its errors better, but is too slow here."""
+    folder = files("snubbe_tools") / "schemas"
+    schemas = {
+        _BASE + file.name: json.loads(file.read_bytes())
+        for file in folder.iterdir()
+        if file.name.endswith(".json")
+    }
+    registry = jsonschema_rs.Registry(list(schemas.items()))
+    return jsonschema_rs.Draft202012Validator({"$ref": f"{_BASE}{name}.json"}, registry=registry)
+
+
+class SaveWatcher:
+    def __init__(self) -> None:
+        self.checked = 0
+        self.faults: list[str] = []
+        self._last: dict[str, str] = {}
+
+    def watch(self, store: Any) -> None:
+        if not isinstance(store.save, partial):
+            store.save = partial(self._save, store.save)
+
+    def _save(self, save: Callable[..., None], name: str, version: int, data: Any) -> None:
+        record = data["record"] if name in dict(GAMES) else data
+        text = json.dumps(record)
+        if name != "identity" and text != self._last.get(name):
+            self._last[name] = text
+            self.checked += 1
+            if json.loads(text) != record:
+                self.faults.append(f"{name} is not plain JSON: {record}")
+            for error in _validator(name).iter_errors(record):
+                field = ".".join(map(str, [name, *error.instance_path]))
+                self.faults.append(f"{field}: {error.message}")
+        save(name, version, data)
