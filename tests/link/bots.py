@@ -6,8 +6,9 @@ It also runs on MicroPython.
 import json
 
 from snubbe.games.snubbar.fighter import fighter_of
-from snubbe.games.snubbar.linked.keeper import Keeper, fight_in
+from snubbe.games.snubbar.linked.keeper import Keeper
 from snubbe.games.snubbar.linked.offers import DUEL, TEAM, Offer, unpack_offer
+from snubbe.games.snubbar.linked.settling import fight_in
 from snubbe.games.snubbar.record import full_life, new_record, new_snubbe
 from snubbe.link.meeting import OFFERING, Meeting
 from snubbe.rules.dice import SeededDice

@@ -187,11 +187,11 @@ def test_a_peer_that_misbehaves_gets_a_clear_message_and_b_leaves(message, langu
 def test_each_trouble_with_the_cable_is_named(language):
     table = table_for([snubbe(1, WIDEST), snubbe(3, "Mac")], [snubbe(2, WIDEST, life=0)], language)
     table.run("2 choose Settings\nchoose Snubbe\npress left right\nchoose Duel by cable")
-    table.run("expect Join the two devices with the cable.")
+    table.run("expect Nobody there")
     for _ in range(5):
         table.device.uart.deliver(table.world.now_us, wrap(b"\2hello"))
-    table.run("expect Other version\nexpect No cable\ncable loop\ncable plug")
-    table.run("expect It leads back to this device.\ncable unplug\ncable mend\nexpect No cable")
+    table.run("expect Other version\nexpect Nobody there\ncable loop\ncable plug")
+    table.run("expect It leads back to this device.\ncable unplug\ncable mend\nexpect Nobody there")
     table.devices[1].uart.deliver = lambda start_us, data: None
     table.run(
         "cable plug\n2 press b\nexpect The other device is heard, but does not hear this one."

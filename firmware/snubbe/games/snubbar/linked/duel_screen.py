@@ -4,9 +4,8 @@ from snubbe.games.snubbar.fight_screens import FREE_ROW, draw_face_off
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.linked.offers import DUEL, OPPOSED, Offer
 from snubbe.games.snubbar.linked.talk import Talk
-from snubbe.games.snubbar.linked.waiting_screen import draw_waiting_foot
 from snubbe.rules.duel import win_permilles
-from snubbe.ui.canvas import CENTRED, WIDTH
+from snubbe.ui.canvas import CENTRED, FOOT_TOP, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.screen import DOWN, LEFT, RIGHT, TIMEOUT, UP, A, B, Ui
 
 TYPE_CHECKING = False
@@ -14,6 +13,11 @@ if TYPE_CHECKING:
     from snubbe.games.snubbar.record import Record
 
 _NAME_ROOM = 55
+
+
+def draw_waiting_foot(ui: Ui) -> None:
+    ui.canvas.foot(ui.tr("leave"))
+    ui.canvas.text(ui.tr("waiting…"), WIDTH, FOOT_TOP, RIGHT_ALIGNED)
 
 
 def draw_terms(ui: Ui, talk: Talk, rules: str, changeable: bool, b: str, a: str) -> None:
@@ -29,6 +33,11 @@ def draw_terms(ui: Ui, talk: Talk, rules: str, changeable: bool, b: str, a: str)
         draw_waiting_foot(ui)
     else:
         canvas.foot(b, a)
+
+
+def _load_the_fight() -> None:
+    """While the players read the odds, so that it holds up neither the offer nor the first blow."""
+    __import__("snubbe.games.snubbar.linked.news_screen")
 
 
 class DuelOffer:
@@ -66,6 +75,7 @@ class DuelOffer:
         event = await ui.event(None if self._odds or fainted else 0)
         if event == TIMEOUT:
             self._odds = win_permilles(fighters[0], fighters[1], opposed)
+            ui.after_paint.append(_load_the_fight)
         elif talk.accepted or ui.repeats:
             pass
         elif event == A and not fainted:

@@ -1,13 +1,9 @@
-"""The record's "link" part, and what a linked bout does to the rest of the record."""
+"""The record's "link" part: pending bouts, receipts, unseen results, an open team fight."""
 
 from binascii import unhexlify
 
-from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.linked.offers import TEAM, match_of, unpack_offer
-from snubbe.games.snubbar.results import apply_result, keep_for_replay
-from snubbe.link.bout import Bout, digest, to_hex
-from snubbe.rules.dice import GivenDice, SeededDice
-from snubbe.rules.duel import Fight, fight
+from snubbe.games.snubbar.linked.offers import unpack_offer
+from snubbe.link.bout import Bout, to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,42 +62,24 @@ class Keeper:
         self.save()
 
     def settle(self, bout: Bout, peer: str, choices: list[bytes], seed: bytes) -> bytes:
-        offers = [unpack_offer(offer) for offer in bout.offers]
-        match, side = match_of(offers), bout.role
-        picks = [choice[0] if len(choice) == 1 else -1 for choice in choices]
-        if picks[0] not in match.standing(0) or picks[1] not in match.standing(1):
-            raise ValueError("that fighter cannot lead")
-        leaders = [match.leader(at, picks[at]) for at in (0, 1)]
-        duel = fight(leaders[0], leaders[1], SeededDice(seed), match.opposed)
-        life_change = match.finish_bout(picks, duel.lives)[side]
-        won = None if duel.winner is None else duel.winner == side
-        gains = apply_result(self._record, leaders[side], leaders[1 - side], won, life_change)
-        keep_for_replay(self._record, *seen_from(side, leaders, duel), my_side=0)
-        standing = None
-        if offers[0].kind == TEAM:
-            standing = [len(match.standing(side)), len(match.standing(1 - side))]
-            offers[0].bouts = offers[1].bouts = match.bouts
-            after = _ours_first(side, [offer.pack() for offer in offers])
-            following = None if match.over else {"peer": peer, "offers": after}
-            self._advance_match(_ours_first(side, bout.offers), following, match.bouts == 1)
-        self._add_news(
-            {
-                "fighters": [leader.fields() for leader in leaders],
-                "side": side,
-                "opposed": match.opposed,
-                "seed": to_hex(seed),
-                "gains": gains,
-                "late": self.late,
-                "standing": standing,
-            }
-        )
-        return digest(b"snubbe fight" + bytes(duel.lives + duel.faces()))
+        from snubbe.games.snubbar.linked.settling import fight_bout
 
-    def _advance_match(self, before: list[str], following: "Any", is_first: bool) -> None:
+        news, next_offers, result = fight_bout(self._record, bout, choices, seed)
+        news["late"] = self.late
+        self._add_news(news)
+        if news["standing"]:
+            self._advance_match(bout, peer, next_offers)
+        return result
+
+    def _advance_match(self, bout: Bout, peer: str, next_offers: "list[bytes] | None") -> None:
         """A late bout stands, but revives no match that was given up and displaces no newer one."""
-        open_match = self._book["match"]
-        starts = is_first and not (self.late and open_match)
-        if starts or (open_match and open_match["offers"] == before):
+        match = self._book["match"]
+        starts = not unpack_offer(bout.offers[0]).bouts and not (self.late and match)
+        if starts or (match and match["offers"] == _ours_first(bout.role, bout.offers)):
+            following = next_offers and {
+                "peer": peer,
+                "offers": _ours_first(bout.role, next_offers),
+            }
             self._book["match"] = following
 
     def void(self, bout: Bout) -> None:
@@ -118,21 +96,3 @@ class Keeper:
 
 def _ours_first(side: int, offers: list[bytes]) -> list[str]:
     return [to_hex(offers[side]), to_hex(offers[1 - side])]
-
-
-def seen_from(side: int, fighters: list[Fighter], duel: Fight) -> tuple[list[Fighter], Fight]:
-    """The same fight with `side` first, so that each player's own snubbe stands on the left."""
-    if side == 0:
-        return fighters, duel
-    faces = duel.faces()
-    for at in range(0, len(duel.initiative), 2):
-        faces[at], faces[at + 1] = faces[at + 1], faces[at]
-    first, second = fighters
-    return [second, first], fight(second, first, GivenDice(faces), duel.opposed)
-
-
-def fight_in(news: "dict[str, Any]") -> tuple[list[Fighter], Fight]:
-    """The fighters and the fight of a result. ValueError if a fighter is impossible."""
-    fighters = [Fighter(*fields) for fields in news["fighters"]]
-    duel = fight(fighters[0], fighters[1], SeededDice(unhexlify(news["seed"])), news["opposed"])
-    return seen_from(news["side"], fighters, duel)

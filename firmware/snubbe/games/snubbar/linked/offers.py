@@ -6,7 +6,6 @@ A duel is a match of one bout, so two offers are enough to fight any bout, howev
 from struct import pack, unpack
 
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.team import Match
 
 RULES_VERSION = 1  # raise it if the same fighters and dice could ever give another fight
 DUEL, TEAM = 0, 1
@@ -85,16 +84,3 @@ def _decode(name: bytes) -> str:
 def _require(condition: bool) -> None:
     if not condition:
         raise ValueError("an impossible offer")
-
-
-def match_of(offers: list[Offer]) -> Match:
-    """The match that two offers describe, with its sides in their order."""
-    first, second = offers
-    _require(first.stage == second.stage)
-    rules = first.switches ^ second.switches
-    match = Match([first.team, second.team], bool(rules & ARENA), bool(rules & OPPOSED))
-    # The lists are shared, so that finishing a bout makes these the offers for the next.
-    match.lives = [first.lives, second.lives]
-    match.out = [first.out, second.out]
-    match.bouts = first.bouts
-    return match

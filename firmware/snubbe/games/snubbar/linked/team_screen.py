@@ -3,7 +3,8 @@
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import draw_figure
 from snubbe.games.snubbar.linked.duel_screen import draw_terms
-from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, match_of, unpack_offer
+from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
+from snubbe.games.snubbar.linked.settling import match_of
 from snubbe.games.snubbar.linked.talk import Talk
 from snubbe.games.snubbar.linked.waiting_screen import draw_wait
 from snubbe.games.snubbar.team import Match, is_even, level_sum

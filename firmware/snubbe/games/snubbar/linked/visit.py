@@ -1,10 +1,9 @@
 """A visit over the cable: find the other device, settle old bouts, then duel or fight as teams."""
 
-from snubbe.games.snubbar.linked.duel_screen import DuelOffer
+from snubbe.games.snubbar.linked.duel_screen import DuelOffer, draw_waiting_foot
 from snubbe.games.snubbar.linked.keeper import Keeper
 from snubbe.games.snubbar.linked.offers import TEAM
 from snubbe.games.snubbar.linked.talk import Talk
-from snubbe.games.snubbar.linked.waiting_screen import draw_search, draw_wait, draw_waiting_foot
 from snubbe.link.channel import LOST
 from snubbe.link.connection import GREETING, SEARCHING
 from snubbe.link.meeting import DISAGREED, SETTLING
@@ -12,6 +11,7 @@ from snubbe.ui.flow import Flow
 from snubbe.ui.screen import TIMEOUT, A, B, Interrupted
 
 _GREETING_MS = 1000  # after which a greeting that goes unanswered means a broken wire
+_OFFER_MS = 800  # the offer usually comes by then, and sooner with no picture before it
 _LINGER_MS = 3000
 
 
@@ -27,7 +27,7 @@ async def visit(flow: Flow, call: bool = False, team: bool = False) -> None:
     this_visit = _Visit(flow, Keeper(flow.record, save), team)
     await this_visit.tell_news()
     if call or link.calling:
-        await this_visit.run()
+        await this_visit.run(answering=not call)
     link.connection.hang_up()
     this_visit.keeper.save_removals()
 
@@ -39,8 +39,10 @@ class _Visit:
         self._wants_team = wants_team
         self._duel = DuelOffer(flow.record)
         self._finished = False
+        self._offer_due_at = 0
 
-    async def run(self) -> None:
+    async def run(self, answering: bool) -> None:
+        self._offer_due_at = self._ui.now + _OFFER_MS if answering else 0
         lost = False
         while await self._find_peer(lost):
             talk = Talk(self._ui, self._link, self.keeper)
@@ -79,8 +81,10 @@ class _Visit:
             )
             state = connection.state
             if just_heard:
-                draw_wait(ui, self._record, True)
+                self._draw_wait(True)
             else:
+                from snubbe.games.snubbar.linked.waiting_screen import draw_search
+
                 draw_search(ui, self._record, state, lost, can_give_up)
             event = await ui.event(_GREETING_MS if just_heard else None)
         return False
@@ -121,9 +125,16 @@ class _Visit:
                 return await self._duel.take_turn(talk)
         if talk.meeting.phase == SETTLING and not self.keeper.late:
             draw_waiting_foot(self._ui)  # a whole new picture would hold up the first blow
+        elif self._ui.now < self._offer_due_at:
+            return await self._ui.event(self._offer_due_at - self._ui.now) != B
         else:
-            draw_wait(self._ui, self._record, self._link.connection.peer_ready)
+            self._draw_wait(self._link.connection.peer_ready)
         return await talk.event() != B
+
+    def _draw_wait(self, peer_ready: bool) -> None:
+        from snubbe.games.snubbar.linked.waiting_screen import draw_wait
+
+        draw_wait(self._ui, self._record, peer_ready)
 
     async def tell_news(self) -> None:
         news = self.keeper.news
@@ -145,6 +156,6 @@ class _Visit:
             settled = meeting.fault or not meeting.unconfirmed
             if talk.channel.ended or (settled and not talk.channel.unconfirmed):
                 return
-            draw_wait(ui, self._record, True)
+            self._draw_wait(True)
             if await ui.event(until - ui.now) == B:
                 return

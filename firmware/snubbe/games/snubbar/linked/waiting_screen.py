@@ -4,7 +4,7 @@ from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
 from snubbe.games.snubbar.record import current
 from snubbe.link.connection import FOREIGN, GREETING, LOOPED
-from snubbe.ui.canvas import BODY_TOP, FOOT_TOP, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.canvas import BODY_TOP, WIDTH
 from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
@@ -21,11 +21,6 @@ def _draw(ui: Ui, record: "Record", art: str, title: str, text: str, a: str = ""
     canvas.sprite(art, 0, 41)
     canvas.paragraph(text, _TEXT_LEFT, BODY_TOP, room=WIDTH - _TEXT_LEFT)
     canvas.foot(ui.tr("back"), a)
-
-
-def draw_waiting_foot(ui: Ui) -> None:
-    ui.canvas.foot(ui.tr("leave"))
-    ui.canvas.text(ui.tr("waiting…"), WIDTH, FOOT_TOP, RIGHT_ALIGNED)
 
 
 def draw_wait(ui: Ui, record: "Record", peer_ready: bool) -> None:
@@ -47,12 +42,12 @@ def draw_search(ui: Ui, record: "Record", state: str, lost: bool, can_give_up: b
         title = ui.tr("Other version")
         text = ui.tr("Give both devices the same firmware.")
     else:
-        title = ui.tr("Cable lost") if lost else ui.tr("No cable")
+        title = ui.tr("Cable lost") if lost else ui.tr("Nobody there")
         a = ui.tr("give up") if can_give_up else ""
         if can_give_up:
             text = ui.tr("Plug it in to go on with the team fight.")
         elif lost and record.get("link", {}).get("pending"):
             text = ui.tr("The duel is kept. Plug in to finish it, now or later.")
         else:
-            text = ui.tr("Join the two devices with the cable.")
+            text = ui.tr("Plug in the cable. The other device must be at Home.")
     _draw(ui, record, "cable_apart", title, text, a)

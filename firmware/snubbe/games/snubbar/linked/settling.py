@@ -1,0 +1,81 @@
+"""From two offers and two reveals to a fight, and what that does to the record."""
+
+from binascii import unhexlify
+
+from snubbe.games.snubbar.fighter import Fighter
+from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
+from snubbe.games.snubbar.results import apply_result, keep_for_replay
+from snubbe.games.snubbar.team import Match
+from snubbe.link.bout import Bout, digest, to_hex
+from snubbe.rules.dice import GivenDice, SeededDice
+from snubbe.rules.duel import Fight, fight
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from snubbe.games.snubbar.record import Record
+
+
+def match_of(offers: list[Offer]) -> Match:
+    """The match that two offers describe, with its sides in their order."""
+    first, second = offers
+    if first.stage != second.stage:
+        raise ValueError("the offers are for different bouts")
+    rules = first.switches ^ second.switches
+    match = Match([first.team, second.team], bool(rules & ARENA), bool(rules & OPPOSED))
+    # The lists are shared, so that finishing a bout makes these the offers for the next.
+    match.lives = [first.lives, second.lives]
+    match.out = [first.out, second.out]
+    match.bouts = first.bouts
+    return match
+
+
+def fight_bout(
+    record: "Record", bout: Bout, choices: list[bytes], seed: bytes
+) -> "tuple[dict[str, Any], list[bytes] | None, bytes]":
+    """Books the bout. Gives the news of it, the next bout's offers if any, and the fight's hash.
+
+    Raises ValueError, with nothing changed, for an illegal offer or choice.
+    """
+    offers = [unpack_offer(offer) for offer in bout.offers]
+    match, side = match_of(offers), bout.role
+    picks = [choice[0] if len(choice) == 1 else -1 for choice in choices]
+    if picks[0] not in match.standing(0) or picks[1] not in match.standing(1):
+        raise ValueError("that fighter cannot lead")
+    leaders = [match.leader(at, picks[at]) for at in (0, 1)]
+    duel = fight(leaders[0], leaders[1], SeededDice(seed), match.opposed)
+    life_change = match.finish_bout(picks, duel.lives)[side]
+    offers[0].bouts = offers[1].bouts = match.bouts
+    won = None if duel.winner is None else duel.winner == side
+    standing = [len(match.standing(side)), len(match.standing(1 - side))]
+    news = {
+        "fighters": [leader.fields() for leader in leaders],
+        "side": side,
+        "opposed": match.opposed,
+        "seed": to_hex(seed),
+        "gains": apply_result(record, leaders[side], leaders[1 - side], won, life_change),
+        "standing": standing if offers[0].kind == TEAM else None,
+    }
+    fighters, as_seen = _seen_from(side, leaders, duel)
+    keep_for_replay(record, fighters, as_seen, 0)
+    next_offers = None if match.over else [offer.pack() for offer in offers]
+    return news, next_offers, digest(b"snubbe fight" + bytes(duel.lives + duel.faces()))
+
+
+def _seen_from(side: int, fighters: list[Fighter], duel: Fight) -> tuple[list[Fighter], Fight]:
+    """The same fight with `side` first, so that each player's own snubbe stands on the left."""
+    if side == 0:
+        return fighters, duel
+    faces = duel.faces()
+    for at in range(0, len(duel.initiative), 2):
+        faces[at], faces[at + 1] = faces[at + 1], faces[at]
+    first, second = fighters
+    return [second, first], fight(second, first, GivenDice(faces), duel.opposed)
+
+
+def fight_in(news: "dict[str, Any]") -> tuple[list[Fighter], Fight]:
+    """The fighters and the fight of a result. ValueError if a fighter is impossible."""
+    fighters = [Fighter(*fields) for fields in news["fighters"]]
+    duel = fight(fighters[0], fighters[1], SeededDice(unhexlify(news["seed"])), news["opposed"])
+    return _seen_from(news["side"], fighters, duel)
