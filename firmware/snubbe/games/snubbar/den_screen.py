@@ -65,12 +65,13 @@ def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> Non
         canvas.bar(_LEFT + 26 * at + 9, 33, 15, 5, NEED_FULL - snubbe[need], NEED_FULL)
     remark = _REMARKS.get(feeling) or _SMALL_TALK[snubbe["xp"] % len(_SMALL_TALK)]
     canvas.text(ui.tr(remark) if snubbe["xp"] or feeling else ui.tr("Try ← ↓ →"), _LEFT, 42)
-    canvas.foot(ui.tr("back"))
+    back = ui.tr("back")
+    canvas.foot(back)
     width = canvas.text(ui.tr(LABELS[suggestion]), WIDTH - 2, FOOT_TOP, RIGHT_ALIGNED) + 4
     canvas.highlight(WIDTH - width, FOOT_TOP, width)
     canvas.badges[0] = WIDTH - width - 10
     canvas.sprite("key_a", WIDTH - width - 10, FOOT_TOP)
-    canvas.sprite("pad", 47, FOOT_TOP)
+    canvas.sprite("pad", (canvas.width(back) + WIDTH - width - 8) // 2, FOOT_TOP)
 
 
 async def _idle(ui: Ui, snubbe: "Snubbe", suggestion: str) -> int:

@@ -5,10 +5,9 @@ from snubbe.games.snubbar.record import current, new_record, tidy
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import pick
 
-__all__ = ["USES_LINK", "VERSION", "action", "new_record"]
+__all__ = ["VERSION", "action", "new_record"]
 
 VERSION = 1
-USES_LINK = True
 
 
 async def action(flow: Flow) -> None:

@@ -35,7 +35,7 @@ async def tell(flow: Flow, snubbe: "Snubbe", story: "Story") -> None:
     shown, level = dict(snubbe), level_at(snubbe["xp"])
     for beat in story:
         if isinstance(beat, Scene):
-            beat.answer = await flow.offer(_show_scene, beat, snubbe, shown, flow.link.calling)
+            beat.answer = await flow.offer(show_scene, beat, snubbe, shown, flow.link.calling)
             shown = dict(snubbe)
         elif isinstance(beat, Choice):
             beat.answer = await flow.offer(choose, beat, snubbe["gold"])
@@ -95,7 +95,7 @@ def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> Non
                 x += canvas.text("↑" if relief > 0 else "↓", x + 8, 12) + 11
 
 
-async def _show_scene(
+async def show_scene(
     ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe", peer_waits: bool
 ) -> bool | None:
     if peer_waits and not scene.ask:

@@ -1,0 +1,110 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snubbe.games.snubbar import codes, tables
+from tests.games.snubbar.records import bits, snubbe
+
+CARRIED = ("number", "look", "xp", "life", "gold", "skills", "items")
+# People have these written down: they must open in every later version.
+SAMPLES = {
+    "100F-0D45-VGC0-Q088-G015-1965": (7, 259, 6000, 12, 23, bits(0, 4, 9), bits(0, 5, 7, 10)),
+    "100H-5040-0000-5000-0000-038M": (8, 296, 0, 0, 5, 0, 0),
+    "1002-0040-3Q80-0080-0800-0V2R": (1, 0, 119, 8, 0, bits(9), bits(18)),
+}
+CODE = next(iter(SAMPLES))
+
+
+@st.composite
+def snubbar(draw):
+    xp = draw(st.integers(0, 99999))
+    level = tables.level_at(xp)
+    return snubbe(
+        number=draw(st.integers(1, 9999)),
+        look=draw(st.integers(0, 511)),
+        xp=xp,
+        life=draw(st.integers(0, tables.LEVELS[level - 1][3])),
+        gold=draw(st.integers(0, 999)),
+        skills=bits(*draw(st.sets(st.integers(0, 15), max_size=tables.room("skills", level)))),
+        items=bits(*draw(st.sets(st.integers(0, 19), max_size=tables.room("items", level)))),
+    )
+
+
+def by_the_manual(version=1, number=7, look=0, level=1, xp=0, life=8, gold=0, skills=0, items=0):
+    """Builds a code from the manual's table, by long division on a string of bits."""
+    text = f"{version:05b}{number:014b}{look:09b}{level:05b}{xp:017b}{life:05b}{gold:010b}"
+    text += f"{skills:016b}{items:024b}"
+    remainder = (int(text, 2) ^ 0x7FFF << len(text) - 15) << 15
+    while remainder.bit_length() > 15:
+        remainder ^= 0xC599 << remainder.bit_length() - 16
+    text += f"{remainder:015b}"
+    alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+    return "".join(alphabet[int(text[at : at + 5], 2)] for at in range(0, 120, 5))
+
+
+def fault(text):
+    with pytest.raises(codes.BadCode) as error:
+        codes.decode(text)
+    return error.value.args
+
+
+@pytest.mark.parametrize(("code", "values"), SAMPLES.items())
+def test_released_codes_still_open(code, values):
+    assert tuple(codes.decode(code)[key] for key in CARRIED) == values
+
+
+@given(snubbar())
+def test_a_code_carries_the_snubbe_and_leaves_moods_and_records(original):
+    code = codes.encode(original | {"tired": 9, "best_run": 4, "course": [1, 1]})
+    carried = {key: original[key] for key in CARRIED}
+    assert code.replace("-", "") == by_the_manual(level=tables.level_at(original["xp"]), **carried)
+    assert len(code.replace("-", "")) <= 28
+    assert codes.decode(code) | {"name": "Zed"} == original
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        CODE.lower(),
+        CODE.replace("-", ""),
+        " " + CODE.replace("-", " – ") + "\n",
+        CODE.replace("0", "O").replace("1", "I"),
+        CODE.replace("0", "o").replace("1", "l"),
+    ],
+)
+def test_sloppy_typing_is_accepted(typed):
+    assert codes.decode(typed) == codes.decode(CODE)
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_any_wrong_character_or_swapped_neighbours_are_caught(sample):
+    code = sample.replace("-", "")
+    wrong = {code[:at] + new + code[at + 1 :] for at in range(24) for new in codes.ALPHABET}
+    swapped = {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(23)}
+    assert {fault(text)[0] for text in (wrong | swapped) - {code}} == {codes.MISTYPED}
+
+
+def test_a_foreign_character_a_missing_one_and_a_newer_format_are_named():
+    assert fault(CODE[:-1] + "Ж") == (codes.BAD_CHARACTER, "Ж")
+    assert fault(CODE[:-1]) == (codes.BAD_LENGTH, 23)
+    assert fault(by_the_manual(version=2)) == (codes.NEWER, 2)
+
+
+@pytest.mark.parametrize(
+    ("values", "field"),
+    [
+        ({"number": 0}, "number"),
+        ({"number": 10000}, "number"),
+        ({"level": 0}, "level"),
+        ({"level": 21}, "level"),
+        ({"level": 5}, "XP"),
+        ({"level": 20, "xp": 100000}, "XP"),
+        ({"life": 9}, "life"),
+        ({"gold": 1000}, "gold"),
+        ({"skills": 7}, "skills"),
+        ({"items": 15}, "items"),
+        ({"items": 1 << 20}, "items"),
+    ],
+)
+def test_an_impossible_snubbe_is_refused(values, field):
+    assert fault(by_the_manual(**values)) == (codes.IMPOSSIBLE, field)
