@@ -13,15 +13,7 @@ if TYPE_CHECKING:
 
 UNDO_DEPTH = 5
 VIEW = "view"  # the record's key for where the player is looking; changing it is nothing to undo
-
-
-def _copied(data: "Any") -> "Any":
-    """A deep copy that shares the strings, and has lists for tuples as the stored JSON does."""
-    if isinstance(data, dict):
-        return {key: _copied(item) for key, item in data.items()}
-    if isinstance(data, (list, tuple)):
-        return [item if isinstance(item, (int, str)) else _copied(item) for item in data]
-    return data
+_CONTAINERS = (dict, list, tuple)  # a tuple becomes a list, as it does in the store
 
 
 def make_patch(old: "Any", new: "Any") -> "Any":
@@ -59,12 +51,11 @@ def apply_patch(patch: "Any", new: "Any") -> "Any":
         return old
     if len(patch) == 1:
         return patch[0]
-    return [
-        new[part]
-        if isinstance(part, int)
-        else apply_patch(part, new[at] if at < len(new) else None)
-        for at, part in enumerate(patch[1])
-    ]
+    items = []
+    for at, part in enumerate(patch[1]):
+        beside = new[at] if at < len(new) else None
+        items.append(new[part] if isinstance(part, int) else apply_patch(part, beside))
+    return items
 
 
 class Journal:
@@ -91,7 +82,15 @@ class Journal:
         }
 
     def working_copy(self) -> "dict[str, Any]":
-        copy: dict[str, Any] = _copied(self.record)
+        """A deep copy that shares the strings. It does not recurse: the chip's stack is 8 KB."""
+        copy = self.record.copy()
+        parents: list[Any] = [copy]
+        while parents:
+            parent = parents.pop()
+            for key, child in parent.items() if type(parent) is dict else enumerate(parent):
+                if type(child) in _CONTAINERS:
+                    parent[key] = child.copy() if type(child) is dict else list(child)
+                    parents.append(parent[key])
         return copy
 
     def finish_action(self, record: "dict[str, Any]", used_dice: bool, final: bool) -> None:
