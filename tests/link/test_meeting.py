@@ -49,6 +49,7 @@ class Side:
 
     def accept(self, choice=b"", secret=None):
         self.meeting.accept(secret or random.randbytes(16), choice)
+        self.meeting.poll(0)
 
 
 def talk(first, second):

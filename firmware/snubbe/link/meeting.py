@@ -107,7 +107,6 @@ class Meeting:
         self._reveal = secret + choice
         terms = self._terms()
         self._send(COMMIT, terms[:_TAG_BYTES] + commit_to(terms, self.role, self._reveal))
-        self._reveal_if_both_committed()
 
     def quit(self, fault: str) -> None:
         """Ends the meeting, and tells the peer why if the reason is one that it can use."""
@@ -117,13 +116,26 @@ class Meeting:
                 self._send(QUIT, bytes([_QUIT_CODES[fault]]))
 
     def poll(self, now: int) -> None:
-        """Acts on whatever has arrived. It may save, through the keeper."""
+        """Acts on whatever has arrived. Only this saves, so call it from a shallow stack."""
+        takers = (
+            self._take_meet,
+            self._take_offer,
+            self._take_commit,
+            self._take_reveal,
+            self._take_confirm,
+            self._take_quit,
+        )
         try:
             while self.fault is None:
+                if self.phase == ACCEPTED and self.peer_commit:
+                    self._save_and_reveal()
+                    continue
                 message = self._channel.receive()
                 if message is None:
                     break
-                self._take(message[0], message[1:])
+                # Unknown kinds, and bytes after the known fields, are left for later versions.
+                if MEET <= message[0] <= QUIT:
+                    takers[message[0] - MEET](message[1:])
         except ValueError:
             self.quit(GARBLED)
         if self._channel.ended:
@@ -134,22 +146,6 @@ class Meeting:
             self._deadline = now + PATIENCE_MS
         elif now >= self._deadline:
             self.quit(STALLED)
-
-    def _take(self, kind: int, body: bytes) -> None:
-        # Unknown kinds, and bytes after the known fields, are left for later versions.
-        if kind == MEET:
-            self._take_meet(body)
-        elif kind == OFFER:
-            self._happen("OFFER")
-            self._set_offer(1 - self.role, _split(body, len(body) or 1)[0])
-        elif kind == COMMIT:
-            self._take_commit(body)
-        elif kind == REVEAL:
-            self._take_reveal(body)
-        elif kind == CONFIRM:
-            self._take_confirm(body)
-        elif kind == QUIT:
-            self._take_quit(_split(body, 1)[0][0])
 
     def _take_meet(self, body: bytes) -> None:
         self._happen("MEET")
@@ -175,6 +171,12 @@ class Meeting:
         if not self._owed:
             self._happen("nothing owed")
 
+    def _take_offer(self, body: bytes) -> None:
+        self._happen("OFFER")
+        if not body:
+            raise ValueError("an empty offer")
+        self._set_offer(1 - self.role, body)
+
     def _take_commit(self, body: bytes) -> None:
         self._happen("COMMIT")
         tag, body = _split(body, _TAG_BYTES)
@@ -184,11 +186,8 @@ class Meeting:
         if self.peer_commit:
             raise ValueError("a second commit")
         self.peer_commit = commit
-        self._reveal_if_both_committed()
 
-    def _reveal_if_both_committed(self) -> None:
-        if self.phase != ACCEPTED or not self.peer_commit:
-            return
+    def _save_and_reveal(self) -> None:
         self._happen("both committed")
         keeper = self._keeper
         bout = Bout(self.role, self._terms(), self.offers, self._reveal, self.peer_commit)
@@ -243,8 +242,8 @@ class Meeting:
             if result != receipt["result"]:
                 self.quit(DISAGREED)
 
-    def _take_quit(self, code: int) -> None:
-        self.quit(_PEER_FAULTS.get(code, LEFT))
+    def _take_quit(self, body: bytes) -> None:
+        self.quit(_PEER_FAULTS.get(_split(body, 1)[0][0], LEFT))
         pending = self._keeper.pending
         if self.fault == PEER_CANNOT_SAVE and pending and pending[-1]["name"] in self._owed:
             pending.pop()  # the peer will never reveal

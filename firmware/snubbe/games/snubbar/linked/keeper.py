@@ -39,12 +39,12 @@ class Keeper:
         return self._save_record()
 
     def save_removals(self) -> None:
-        """Seen news and spent receipts are harmless to keep, so they wait for a quiet moment."""
+        """For seen news, spent receipts and a dropped match, which can wait for a quiet moment."""
         if self._sizes() != self._saved_sizes:
             self.save()
 
-    def _sizes(self) -> tuple[int, int]:
-        return len(self.receipts), len(self.news)
+    def _sizes(self) -> tuple[int, int, bool]:
+        return len(self.receipts), len(self.news), self.has_match
 
     @property
     def has_match(self) -> bool:
@@ -59,7 +59,6 @@ class Keeper:
 
     def drop_match(self) -> None:
         self._book["match"] = None
-        self.save()
 
     def settle(self, bout: Bout, peer: str, choices: list[bytes], seed: bytes) -> bytes:
         from snubbe.games.snubbar.linked.settling import fight_bout

@@ -55,6 +55,10 @@ class Talk:
             except ValueError as error:
                 meeting.quit(OTHER_RULES if isinstance(error, OtherRules) else GARBLED)
 
+    def drop_match(self) -> None:
+        self.keeper.drop_match()
+        self.ui.after_paint.append(self.keeper.save_removals)
+
     def offer(self, offer: Offer) -> None:
         self.poll()
         if self.can_offer:

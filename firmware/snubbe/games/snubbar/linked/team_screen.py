@@ -60,7 +60,7 @@ async def _resume(talk: Talk, kept: list[bytes]) -> bool:
             return False
     except ValueError:  # a backup that was edited by hand
         pass
-    talk.keeper.drop_match()
+    talk.drop_match()
     talk.mine = None
     text = talk.ui.tr("The other player has given it up. The bouts that were fought still count.")
     await notice(talk.ui, talk.ui.tr("Team fight over"), text)
@@ -107,7 +107,7 @@ async def _choose_leader(talk: Talk, match: Match) -> None:
         talk.accept(places[at])
     elif await talk.unless_over(confirm_giving_up(ui), True):
         talk.meeting.quit(GAVE_UP)
-        talk.keeper.drop_match()
+        talk.drop_match()
 
 
 async def confirm_giving_up(ui: Ui) -> bool:

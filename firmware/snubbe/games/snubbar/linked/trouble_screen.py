@@ -30,7 +30,7 @@ async def explain(talk: Talk, fault: str) -> None:
     title, text = [ui.tr(words) for words in _TROUBLES[fault]]
     has_match = keeper.match_with(talk.meeting.peer_id) is not None
     if fault == meeting.PEER_GAVE_UP and has_match:
-        keeper.drop_match()
+        talk.drop_match()
     elif fault in (LEFT, meeting.STALLED) and (has_match or talk.meeting.phase == meeting.SETTLING):
         if fault == LEFT:
             title, text = ui.tr("To be continued"), ui.tr("The other player left.")
