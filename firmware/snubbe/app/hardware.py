@@ -21,6 +21,7 @@ _I2C_HZ = 400_000
 _BAUD = 115_200
 _UART_BUFFER_BYTES = 512
 _COLLECTION_MS = 40  # about the longest that one takes
+_COLLECT_EVERY_BYTES = 56_000
 _STREAM_POLL = 3
 _BATTERY_SAMPLES = 4
 
@@ -93,6 +94,8 @@ def _board() -> Board:
 
 def run() -> None:
     """Ends only with an exception, such as Ctrl-C's."""
+    # Loading a game makes a heap's worth of garbage, and would leave no large block whole.
+    gc.threshold(_COLLECT_EVERY_BYTES)
     board = _board()
     device = Device(board)
     # Unlike machine.idle, which returns every millisecond, this sleeps until there is work;
@@ -100,13 +103,13 @@ def run() -> None:
     events = select.poll()
     events.register(_ButtonStream(device), select.POLLIN)
     events.register(board.uart, select.POLLIN)
-    collected_at = -1
+    tidy_at = None
     while True:
         wait_ms = device.step()
-        # Just after a press's picture nobody is waiting. Collecting then also keeps what lasts
-        # packed together; left until the heap is full, it lies scattered among the garbage.
-        if collected_at != device.ui.presses and wait_ms >= _COLLECTION_MS and not events.poll(0):
-            collected_at = device.ui.presses
+        # Just after a press's picture nobody is waiting, so a collection then delays no press.
+        progress = device.ui.presses, len(sys.modules)
+        if progress != tidy_at and wait_ms >= _COLLECTION_MS and not events.poll(0):
+            tidy_at = progress
             gc.collect()
         else:
             events.poll(wait_ms)
