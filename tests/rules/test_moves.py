@@ -3,7 +3,8 @@ import itertools
 import pytest
 
 from snubbe.rules.dice import GivenDice
-from snubbe.rules.moves import AT_NIGHT, LONG, MOVE_BY_KEY, MOVES, PLAIN, Roll, band_odds
+from snubbe.rules.move_table import MOVE_BY_KEY, MOVES
+from snubbe.rules.moves import AT_NIGHT, LONG, PLAIN, Roll, band_odds
 
 THROWS = list(itertools.product(range(1, 7), repeat=2))
 

@@ -4,7 +4,8 @@ import argparse
 
 from snubbe.games.wars.move_words import LISTS, OPTIONS, outcome_words
 from snubbe.games.wars.words import MOVE_NAMES
-from snubbe.rules.moves import MOVE_BY_KEY, Move, Roll
+from snubbe.rules.move_table import MOVE_BY_KEY
+from snubbe.rules.moves import Move, Roll
 from snubbe_tools.commands.common import add_dice_options, report, roll_with
 from snubbe_tools.errors import UserError
 

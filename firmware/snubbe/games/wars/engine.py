@@ -15,7 +15,8 @@ from snubbe.games.wars.record import write_journal
 from snubbe.games.wars.report import show_changes
 from snubbe.games.wars.roll_screens import draw_roll, ready_screen, title_of
 from snubbe.games.wars.rolling import spend_effects, throw
-from snubbe.rules.moves import MOVE_BY_KEY, ORDINARY, Move, Option, Roll
+from snubbe.rules.move_table import MOVE_BY_KEY
+from snubbe.rules.moves import ORDINARY, Option, Roll
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
@@ -23,6 +24,8 @@ from snubbe.ui.menu import Row, pick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
     from snubbe.games.wars.modifiers import Setting
     from snubbe.games.wars.record import Hero
     from snubbe.rules.moves import Picks
@@ -33,7 +36,8 @@ _LEAST_NAME_ROOM = 24
 class Play:
     """One hero's move, from its cost to its last pick."""
 
-    def __init__(self, flow: Flow, hero: "Hero", move: Move) -> None:
+    def __init__(self, flow: Flow, hero: "Hero", key: str) -> None:
+        move = MOVE_BY_KEY[key]
         self.flow, self.ui, self.record = flow, flow.ui, flow.record
         self.hero = hero
         self.move = move
@@ -46,6 +50,7 @@ class Play:
         self.companions = [other for other in self.party if other is not hero]
         self.setting: Setting = {}
         self.terms: list[Term] = []
+        self.rolls_due: list[int] = []  # their modifiers
         self.tally: dict[str, int] = {}  # for what one effect leaves to another
         self.news: list[str] = []  # for the page of changes, beside what the books show
         self._picked: list[Option] = []
@@ -59,30 +64,33 @@ class Play:
             self._effects = night_effects
 
     async def run(self) -> None:
-        move = self.move
+        # The steps stand side by side here, not inside each other: the chip's stack is small.
+        flow, hero, move = self.flow, self.hero, self.move
         before = Before(self.record)
-        await pay(self.flow, self.hero, move.cost)
-        await self._apply(move.before)
+        await pay(flow, hero, move.cost)
+        if move.before:
+            await self._effect(move.before)
         if move.rolls:
             await self._set_dials()
-            self.terms = spend_effects(self.hero, move, self.setting)
-            await self.roll(total(self.terms))
+            self.terms = spend_effects(hero, move, self.setting)
+            self.rolls_due.append(total(self.terms))
         else:
             text = self.ui.tr(outcome_words(move.key))
-            await self.flow.ask(notice, self.title, text, note=self._name())
-        await self._apply(move.after)
-        await show_changes(self.flow, before, self.news)
-
-    async def roll(self, modifier: int) -> None:
-        roll = await throw(self.flow, self.hero, self.move, modifier)
-        outcome = roll.outcome
-        for picks in outcome.picks:
-            await self._pick_from(picks, roll)
-        if not outcome.picks:
-            await self._tell(roll)
-            if not outcome.effect:
+            await flow.ask(notice, self.title, text, note=self._name())
+        while self.rolls_due:
+            roll = await throw(flow, hero, move, self.rolls_due.pop())
+            outcome = roll.outcome
+            for picks in outcome.picks:
+                await self._pick_from(picks, roll)
+            if not outcome.picks:
+                await self._tell(roll)
+            if outcome.effect:
+                await self._effect(outcome.effect)
+            elif not outcome.picks:
                 self.write_journal(roll.band)
-        await self._apply(outcome.effect)
+        if move.after:
+            await self._effect(move.after)
+        await show_changes(flow, before, self.news)
 
     def position(self, dial_name: str) -> int:
         dials = {dial.name: dial for dial in self.move.dials}
@@ -96,9 +104,9 @@ class Play:
         rows = [self.ui.tr(label) for label in labels]
         return await self.flow.ask(pick_beside, self.title, self._name(), face_of(self.hero), rows)
 
-    async def _apply(self, effect: str) -> None:
-        if effect:
-            await getattr(self._effects, effect)(self)
+    def _effect(self, name: str) -> "Awaitable[None]":
+        effect: Callable[[Play], Awaitable[None]] = getattr(self._effects, name)
+        return effect(self)
 
     async def _set_dials(self) -> None:
         start, unpaid = {}, []
@@ -161,19 +169,14 @@ class Play:
             )
             if at == len(offered):
                 return
-            await self._take(offered[at])
-
-    async def _take(self, option: Option) -> None:
-        self._picked.append(option)
-        await pay(self.flow, self.hero, option.cost)
-        await self._apply(option.effect)
-        if not option.effect and not option.cost:
-            self.write_journal(option.name)
-            self.news.append(self.ui.tr(OPTIONS[option.name]))
-
-
-async def play_move(flow: Flow, hero: "Hero", key: str) -> None:
-    await Play(flow, hero, MOVE_BY_KEY[key]).run()
+            option = offered[at]
+            self._picked.append(option)
+            await pay(self.flow, self.hero, option.cost)
+            if option.effect:
+                await self._effect(option.effect)
+            elif not option.cost:
+                self.write_journal(option.name)
+                self.news.append(ui.tr(OPTIONS[option.name]))
 
 
 async def tend_dying(flow: Flow, hero: "Hero") -> None:
@@ -185,4 +188,4 @@ async def tend_dying(flow: Flow, hero: "Hero") -> None:
         hero["condition"] = "unconscious"
         await show_changes(flow, before)
     elif choice == 1:
-        await play_move(flow, hero, "live")
+        await Play(flow, hero, "live").run()

@@ -1,7 +1,8 @@
 """The list of moves."""
 
 from snubbe.games.wars.words import MOVE_NAMES
-from snubbe.rules.moves import MOVES, ORDINARY
+from snubbe.rules.move_table import MOVES
+from snubbe.rules.moves import ORDINARY
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Row, pick
 
@@ -20,8 +21,8 @@ async def choose_move(flow: Flow, hero: "Hero") -> None:
     at = await flow.ask(pick, hero["name"], rows, note=ui.tr("Moves"), place="wars moves")
 
     from snubbe.games.wars.asking import overrule
-    from snubbe.games.wars.engine import play_move
+    from snubbe.games.wars.engine import Play
 
     if MOVES[at].when != ORDINARY:
         await overrule(flow, rows[at].label, ui.tr("This move has its turn in the night."))
-    await play_move(flow, hero, MOVES[at].key)
+    await Play(flow, hero, MOVES[at].key).run()

@@ -9,7 +9,8 @@ from snubbe.games.wars.record import WOUNDS, is_wounded, level_cost, living, sea
 from snubbe.games.wars.report import show_changes
 from snubbe.games.wars.standing import TODAY, end_used_gear, find, give
 from snubbe.games.wars.words import MOVE_NAMES, amount_of
-from snubbe.rules.moves import ANYONE, LONG, MOVE_BY_KEY, MOVES
+from snubbe.rules.move_table import MOVE_BY_KEY, MOVES
+from snubbe.rules.moves import ANYONE, LONG
 from snubbe.ui.flow import Flow
 from snubbe.ui.forms import signed
 from snubbe.ui.menu import Row, pick
@@ -73,8 +74,17 @@ async def go_on(flow: Flow) -> bool:
         await _set_watch(flow)
     elif step == "cook":
         await _name_cook(flow)
+    elif step == "dying":
+        from snubbe.games.wars.engine import tend_dying
+
+        await tend_dying(flow, record["heroes"][night["turn"]])
     else:
-        await _take_turn(flow, record["heroes"][night["turn"]], step)
+        hero = record["heroes"][night["turn"]]
+        key = await _choose_move(flow, hero, step)
+        if key:
+            from snubbe.games.wars.engine import Play
+
+            await Play(flow, hero, key).run()
     _advance(record)
     return True
 
@@ -134,27 +144,14 @@ async def _name_cook(flow: Flow) -> None:
     record["night"]["cook"] = seat_of(record, able[at]) if at < len(able) else None
 
 
-async def _take_turn(flow: Flow, hero: "Hero", step: str) -> None:
-    ui, record = flow.ui, flow.record
-    key = "live"
-    if step != "dying":
-        keys, note, refusal = _offer(flow, hero, step)
-        rows = [
-            Row(
-                ui.tr(MOVE_NAMES[key]),
-                icon=key if can_pay(record, hero, MOVE_BY_KEY[key].cost) else "barred",
-            )
-            for key in keys
-        ]
-        rows.append(Row(refusal))
-        at = await flow.ask(pick_beside, hero["name"], note, face_of(hero), rows)
-        if at == len(keys):
-            return
-        key = keys[at]
-
-    from snubbe.games.wars.engine import play_move, tend_dying
-
-    await (tend_dying(flow, hero) if step == "dying" else play_move(flow, hero, key))
+async def _choose_move(flow: Flow, hero: "Hero", step: str) -> str | None:
+    keys, note, refusal = _offer(flow, hero, step)
+    rows = []
+    for key in keys:
+        icon = key if can_pay(flow.record, hero, MOVE_BY_KEY[key].cost) else "barred"
+        rows.append(Row(flow.ui.tr(MOVE_NAMES[key]), icon=icon))
+    at = await flow.ask(pick_beside, hero["name"], note, face_of(hero), rows + [Row(refusal)])
+    return keys[at] if at < len(keys) else None
 
 
 def _offer(flow: Flow, hero: "Hero", step: str) -> tuple[list[str], str, str]:

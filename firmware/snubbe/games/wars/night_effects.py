@@ -5,7 +5,8 @@ from snubbe.games.wars.modifiers import second_try, stat_of
 from snubbe.games.wars.record import WOUNDS, add, level_cost, seat_of, shift_wound, wounds_of
 from snubbe.games.wars.standing import TODAY, TOMORROW, end, find, give
 from snubbe.games.wars.words import MOVE_NAMES
-from snubbe.rules.moves import MOVES, PLAIN, ROLLER
+from snubbe.rules.move_table import MOVES
+from snubbe.rules.moves import PLAIN, ROLLER
 from snubbe.ui.menu import pick
 from snubbe.ui.packs import N_
 
@@ -81,7 +82,7 @@ async def feast(play: "Play") -> None:
 
 
 async def roll_again(play: "Play") -> None:
-    await play.roll(second_try(play.terms))
+    play.rolls_due.append(second_try(play.terms))
 
 
 def can_upset_half(play: "Play") -> bool:

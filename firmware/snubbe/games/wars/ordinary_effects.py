@@ -4,7 +4,8 @@ from snubbe.games.wars.asking import pick_beside, share_out
 from snubbe.games.wars.party_screen import face_of
 from snubbe.games.wars.record import add, limits
 from snubbe.games.wars.standing import TOMORROW, give
-from snubbe.rules.moves import PAY_FACTORS, STRONG, WAGES, WEAK, WEEKS_AHEAD
+from snubbe.rules.move_table import PAY_FACTORS, WAGES, WEEKS_AHEAD
+from snubbe.rules.moves import STRONG, WEAK
 from snubbe.ui.forms import Field, form, number
 from snubbe.ui.packs import N_
 
