@@ -44,7 +44,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         campaign = Campaign(options.seed, pool.imap)
         paths = [path for folder in _SCRIPT_FOLDERS for path in sorted(folder.glob("*.txt"))]
         campaign.follow([script_route(path.read_text("utf-8")) for path in paths])
-        _explore(campaign, options.presses, len(screens))
+        _explore(campaign, options.presses, len(screens), options.out)
         findings = pool.map(shrink, campaign.findings.values(), chunksize=1)
         _report(campaign, screens, options.out)
         if not options.cpython_only:
@@ -56,7 +56,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 f"{sum(frames for frames, _ in results):,} equal frames, {len(differences)} differ"
             )
     for number, finding in enumerate(findings, 1):
-        _print_finding(finding, options.out / f"failure-{number}.txt")
+        _print_finding(finding, _write_script(finding, options.out, number))
     missed = len(screens - campaign.routes.keys())
     print(
         f"Soak: {len(findings)} faults, {missed} screens missed, {time.monotonic() - started:.0f} s"
@@ -64,10 +64,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1 if findings or missed else 0
 
 
-def _explore(campaign: Campaign, presses: int, screens: int) -> None:
-    counts, told = campaign.counts, 0
+def _explore(campaign: Campaign, presses: int, screens: int, out: Path) -> None:
+    counts, told, written = campaign.counts, 0, 0
     while (done := counts["presses"]) < presses:
         campaign.explore(presses - done)
+        for finding in list(campaign.findings.values())[written:]:
+            written += 1
+            path = _write_script(finding, out, written)
+            print(f"{path}: {finding.kind}: {finding.identity[1]}", flush=True)
         if counts["presses"] == done:
             return  # every trip fails before its first press
         if counts["presses"] >= told + _PROGRESS_PRESSES:
@@ -93,14 +97,18 @@ def _report(campaign: Campaign, screens: set[Screen], out: Path) -> None:
         for screen in sorted(screens)
     ]
     (out / "screens.txt").write_text("\n".join(lines) + "\n", "utf-8")
-    print(*(line for line in lines if line.startswith("MISSED")), sep="\n", end="\n")
+    sys.stdout.writelines(f"{line}\n" for line in lines if line.startswith("MISSED"))
     print(f"Every screen is listed in {out / 'screens.txt'}", flush=True)
 
 
+def _write_script(finding: Finding, out: Path, number: int) -> Path:
+    path = out / f"failure-{number}.txt"
+    path.write_text(finding.route.script().replace("FILE", str(path), 1) + "text\n", "utf-8")
+    return path
+
+
 def _print_finding(finding: Finding, path: Path) -> None:
-    script = finding.route.script().replace("FILE", str(path), 1) + "text\n"
-    path.write_text(script, "utf-8")
-    lines = script.splitlines()
+    lines = path.read_text("utf-8").splitlines()
     if len(lines) > _LINES_PRINTED:
         lines = [lines[0], f"# ({len(lines)} lines)"]
     print(f"\nFAILED, {finding.kind}: {finding.cause}", *lines, sep="\n")
