@@ -30,7 +30,7 @@ def test_mpy_cross_compiles_every_firmware_file(tree):
         name = path.relative_to(firmware).as_posix()
         built = tree.get(name.removesuffix(".py") + ".mpy")
         assert (built or compile_module(path.read_bytes(), name, "armv6m"))[:2] == b"M\x06"
-        assert built or name in ("main.py", "snubbe/ui/loops_viper.py")
+        assert built or name in ("main.py", "snubbe/ui/loops_viper.py", "snubbe/bundles.py")
 
 
 def test_the_tree_holds_no_sources_but_main(tree):
@@ -59,11 +59,13 @@ def test_the_hot_loops_are_native_where_the_board_names_an_architecture(tree):
     assert architecture(build_tree(replace(pico2, architecture=None))) == 0
 
 
-def test_the_smallest_board_has_room_left_for_saves(tree):
-    image = bytearray(filesystem_image(tree, load_board("pico_w").filesystem_bytes))
-    disk = LittleFS(UserContext(buffer=image), block_size=4096, block_count=212)
+@pytest.mark.parametrize(("name", "blocks"), [("pico", 352), ("pico_w", 212)])
+def test_the_smallest_boards_have_room_left_for_saves(name, blocks):
+    tree = build_tree(load_board(name))
+    image = bytearray(filesystem_image(tree, blocks * 4096))
+    disk = LittleFS(UserContext(buffer=image), block_size=4096, block_count=blocks)
     assert disk.stat("main.py").size == len(tree["main.py"])
-    assert 212 - disk.used_block_count >= BLOCKS_FOR_SAVES
+    assert blocks - disk.used_block_count >= BLOCKS_FOR_SAVES
 
 
 def test_board_config_gives_the_files_facts():

@@ -20,6 +20,7 @@ _PLACEHOLDER = b'print("Snubbe is half installed. Run snubbe install again; the 
 _INLINE_BYTES = 512  # littlefs keeps a file this small inside its folder's blocks
 _BLOCK_PAYLOAD_BYTES = SECTOR_BYTES - 8
 _FOLDER_BLOCKS = 2
+_SPARE_BLOCKS = 8  # for folders that outgrow their blocks
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,10 @@ def install(
         connection.rename(path, spare)
         note(f"The board's own {path} was in the way; it is now {spare}.")
     connection.write(_MAIN, _PLACEHOLDER)
-    for path in stale:
-        connection.remove(path)
     files = {path: wanted[path] for path in changed if path not in (_MAIN, _BOARD_FILE)}
+    # Old versions go first too: a small flash has no room for both.
+    for path in [*stale, *(path for path in files if path in found)]:
+        connection.remove(path)
     _copy(connection, files, progress)
     connection.write(_MAIN, wanted[_MAIN])
     removed = sum(found[path].size is not None for path in stale if path != UPLOAD)
@@ -92,10 +94,9 @@ def _check_room(
     new_folders: int,
 ) -> None:
     """Asks first, so that a device that works is not left half installed."""
-    sizes = [_blocks(len(data)) for data in changed.values()]
+    taken = sum(_blocks(len(data)) for data in changed.values())
     freed = sum(_blocks(found[path].size) for path in [*changed, *stale] if path in found)
-    # A file's old blocks are freed only once its new ones are written.
-    needed = sum(sizes) + max(sizes, default=0) + (new_folders + 1) * _FOLDER_BLOCKS - freed
+    needed = taken + new_folders * _FOLDER_BLOCKS + _SPARE_BLOCKS - freed
     free = connection.evaluate("os.statvfs('/')[3]")
     if needed > free:
         raise UserError(

@@ -8,7 +8,9 @@ import snubbe
 from snubbe_tools.assets import compile_assets
 from snubbe_tools.boards.board_file import BoardFile
 from snubbe_tools.boards.chips import i2c_bus, uart_bus
+from snubbe_tools.image.bundling import bundled, mounting_code
 from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.short_names import shorten_names
 from snubbe_tools.shipped_files import shipped
 
 Tree = dict[str, bytes]
@@ -17,6 +19,7 @@ BOARD_FILE = "board.toml"
 _PLAIN_LOOPS = "snubbe/ui/loops.py"
 _VIPER_LOOPS = "snubbe/ui/loops_viper.py"
 _ADC_FULL_SCALE_MV = 3300
+_ROOMY_FILESYSTEM_BYTES = 1280 * 1024  # enough for a file a module, and the saves
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
     "adafruit-circuitpython-busdevice": [
@@ -28,16 +31,15 @@ _LIBRARIES = {
 
 
 def build_tree(board: BoardFile) -> Tree:
-    sources = firmware_sources() | _library_sources()
+    sources = _firmware_sources() | _library_sources()
+    sources = {name: code for name, code in sources.items() if not _is_empty_package(name, code)}
     sources["board_config.py"] = board_config(board).encode()
-    viper_loops = sources.pop(_VIPER_LOOPS, None)
-    tree = {}
-    for name, source in sources.items():
-        target = name.removesuffix(".py") + ".mpy"
-        if name == _PLAIN_LOOPS and viper_loops and board.architecture:
-            tree[target] = compile_module(viper_loops, _VIPER_LOOPS, board.architecture)
-        elif not _is_empty_package(name, source):
-            tree[target] = compile_module(source, name)
+    if board.filesystem_bytes >= _ROOMY_FILESYSTEM_BYTES:
+        del sources["snubbe/bundles.py"]
+        tree = _compiled(sources, board.architecture)
+    else:
+        sources["snubbe/__init__.py"] += mounting_code(sources)
+        tree = bundled(_compiled(sources, board.architecture))
     tree |= {f"snubbe/assets/{name}": data for name, data in compile_assets().items()}
     tree["snubbe/licences.txt"] = _licences().encode()
     tree[BOARD_FILE] = board.source.encode()
@@ -46,7 +48,18 @@ def build_tree(board: BoardFile) -> Tree:
     return dict(sorted(tree.items()))
 
 
-def firmware_sources() -> Tree:
+def _compiled(sources: Tree, architecture: str | None) -> Tree:
+    modules = {}
+    for name, source in sources.items():
+        target = name.removesuffix(".py") + ".mpy"
+        if name == _PLAIN_LOOPS and architecture:
+            modules[target] = compile_module(sources[_VIPER_LOOPS], _VIPER_LOOPS, architecture)
+        elif name != _VIPER_LOOPS:
+            modules[target] = compile_module(source, name)
+    return shorten_names(modules, sources | {"main.py": shipped("firmware/main.py").read_bytes()})
+
+
+def _firmware_sources() -> Tree:
     package = Path(snubbe.__file__).parent
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
