@@ -73,9 +73,10 @@ def micropython_transcript(script: str, seed: int = 0, language: str = "en") -> 
         for name, content in {**compile_assets(), "script": script.encode()}.items():
             (Path(folder) / name).write_bytes(content)
         arguments = (folder, f"{folder}/script", str(seed), language)
-        result: dict[str, Any] = json.loads(
-            run_micropython("-m", "snubbe_sim.transcript", *arguments)
-        )
+        printed = run_micropython("-m", "snubbe_sim.transcript", *arguments)
+        # The collector complains, on this stream, of files that a power cut left open.
+        (line,) = [line for line in printed.split("\n") if line.startswith("{")]
+        result: dict[str, Any] = json.loads(line)
         return result
 
 
