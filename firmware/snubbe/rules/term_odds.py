@@ -120,7 +120,10 @@ def _one_die(
     for modifier in modifiers:
         pool = yield from change_each(pool, modifier, term, depth, budget)
     sums = yield from _Sweep(pool, []).run(lambda die: {term.worth(die >> 1): 1}, budget)
-    return sums, pool.out_of
+    common = pool.out_of
+    for weight in sums.values():
+        common = gcd(common, weight)
+    return {value: weight // common for value, weight in sums.items()}, pool.out_of // common
 
 
 def _worths_after(

@@ -1,4 +1,4 @@
-"""Every request but the builder's own roll: turning pages, odds, typing, favourites and undo."""
+"""The rarer requests: turning pages, typing, favourites, the history and undo."""
 
 from snubbe.games.dice.build import notation
 from snubbe.games.dice.record import (

@@ -47,9 +47,13 @@ async def action(flow: Flow) -> None:
     verb, subject = await flow.ask(_next_request, record)
     if verb == "again":
         text, name = subject
-    elif view["page"] == "builder" and verb in ("roll", "coin"):
+    elif view["page"] == "builder" and verb in ("roll", "coin", "odds"):
         view["build"] = subject
         text, name = COIN if verb == "coin" else notation(subject), ""
+        if verb == "odds":
+            from snubbe.games.dice.odds_screen import show_odds
+
+            await flow.ask(show_odds, text)
     else:
         from snubbe.games.dice.errands import run_errand
 

@@ -9,11 +9,15 @@ from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.screen import DOWN, LEFT, UP, A, B, Ui
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.rules.spread import Working
+
 _STEPS = 250_000
 _MEMORY_BYTES = 36_000
 _STEPS_A_SLICE = 400
 _SLICES_BEFORE_BAR = 4  # short work is done sooner than a bar could be drawn
-_CUT_ONE_IN = 10_000
+_CUTS_ONE_IN = (10_000, 100)  # explosions are followed less far where that makes them fit
 
 _NUMBER_ROOM = 42
 _PERCENT_ROOM = 46
@@ -33,17 +37,15 @@ def _tenths(tenths: int) -> str:
     return ("-" if tenths < 0 else "") + str(whole) + (f".{rest}" if rest else "")
 
 
-async def _work_out(ui: Ui, text: str) -> tuple[Spread, int] | None:
-    """The odds and the depth at which explosions were cut; None if B cancels."""
-    canvas, expression = ui.canvas, parse(text)
-    depth = explosion_depth(expression, _CUT_ONE_IN)
-    work = odds(expression, depth, Budget(_STEPS, _MEMORY_BYTES, _STEPS_A_SLICE))
-    slices = 0
+async def _work_out(ui: Ui, text: str, work: "Working[Spread]") -> Spread | None:
+    """None if B cancels."""
+    canvas, slices = ui.canvas, 0
     while True:
         try:
             percent = next(work)
         except StopIteration as done:
-            return done.value, depth
+            spread: Spread = done.value
+            return spread
         slices += 1
         if slices == _SLICES_BEFORE_BAR:
             canvas.title(canvas.shorten(text, WIDTH))
@@ -123,14 +125,19 @@ async def _show_chart(ui: Ui, text: str, spread: Spread, depth: int) -> bool | N
 async def show_odds(ui: Ui, text: str) -> bool | None:
     """True if the roll is wanted."""
     try:
-        answer = await _work_out(ui, text)
-        return await _show_chart(ui, text, *answer) if answer else None
+        expression = parse(text)
+        depths = {explosion_depth(expression, one_in) for one_in in _CUTS_ONE_IN}
+        for depth in sorted(depths, reverse=True):
+            budget = Budget(_STEPS, _MEMORY_BYTES, _STEPS_A_SLICE)
+            try:
+                spread = await _work_out(ui, text, odds(expression, depth, budget))
+                return await _show_chart(ui, text, spread, depth) if spread else None
+            except (TooLarge, MemoryError):
+                spread = None
     except NotationError as mistake:
         from snubbe.games.dice.typing_screens import show_mistake
 
         await show_mistake(ui, text, mistake)
         return None
-    except (TooLarge, MemoryError):
-        pass
     too_large = ui.tr("Too large for exact odds on this device. It can still be rolled.")
     return await notice(ui, ui.canvas.shorten(text, WIDTH), too_large, a=ui.tr("roll"))

@@ -70,7 +70,7 @@ async def _show_history(ui: Ui, record: "Record") -> "list[Any]":
         rows.append(
             Row(canvas.shorten(names.get(text, text), _ROW_ROOM - canvas.width(value)), value)
         )
-    # A new roll moves every row down, so the place is kept only until there is one.
-    place = "dice history " + str(record["history"][:2])
+    # A new roll moves every row down, so the cursor's place is kept only until there is one.
+    place = "dice history " + str(record["history"][0][1:])
     index = await pick(ui, title, rows, note=str(len(rows)), a=ui.tr("show"), place=place)
     return _LEAVE if index is None else ["recall", index]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from snubbe.games.quest.record import Quest
 
 _LAST_LINE = 44
-_SLOT_WIDTH, _SLOT_PITCH = 9, 12
+_SLOT_WIDTH, _SLOT_PITCH = 9, 11
 _SMALL_ROWS = 3
 
 

@@ -1,0 +1,205 @@
+"""Dice, by the buttons."""
+
+import json
+from importlib.resources import files
+
+import jsonschema
+import pytest
+
+from snubbe.games.dice import build
+from snubbe.games.dice.mistakes import MISTAKES
+from snubbe.games.dice.record import blank
+from snubbe.rules.notation import parse
+from tests.playing import Table
+
+TOOLS = files("snubbe_tools")
+SCHEMA = json.loads((TOOLS / "schemas/dice.json").read_text("utf-8"))
+LARGEST = json.loads((TOOLS / "chip/tours/dice.json").read_text("utf-8"))
+LANGUAGES = ("en", "sv", "nb", "ru")
+REAL_DICE = "choose Settings\nchoose Real dice\npress b\n"
+
+
+def with_typed(text, language="en", before=""):
+    record = blank()
+    record["view"].update(page="typed", typed=text)
+    table = Table(language=language, records={"dice": record}).run(before)
+    return table.run("choose Dice" if language == "en" else "press a")
+
+
+def enter(table, *faces):
+    for face in faces:
+        shown = int(table.text().split("\n")[1].split()[-1])
+        table.player.press(*["right" if face > shown else "left"] * abs(face - shown))
+        table.run("press a")
+    return table
+
+
+def history(table):
+    return table.record("dice")["history"]
+
+
+def pictures(table):
+    return [name.split()[-1] for name, _ in table.device.canvas._pictures]
+
+
+def test_one_press_rolls_and_a_rolls_again():
+    table = Table().run("choose Dice\npress a\nexpect again")
+    first = table.text()
+    table.run("press a\nexpect again\npress b")
+    [_, (text, total, faces)] = history(table)
+    assert (text, int(total)) == ("2d6", sum(faces))
+    assert "{} + {}".format(*faces) in first
+
+
+def test_a_still_rolls_at_once_after_a_visit_to_another_page():
+    Table().run("choose Dice\nchoose Help\npress b b\nchoose Dice\npress a\nexpect again")
+
+
+@pytest.mark.parametrize(
+    ("presses", "text"),
+    [
+        ("left down right right right right down down right", "2d20kh1"),
+        ("down down down left", "3d6kl2"),
+        ("right right down down left down down right", "4d6kh3-1"),
+        ("right down down down down left down right down left left", "3d6kl2!>=5"),
+        ("down down down down down down down right down left", "2d6-1d4"),
+    ],
+)
+def test_the_builder_makes_common_rolls(presses, text):
+    table = Table().run(f"choose Dice\npress {presses} a a b")
+    assert history(table)[0][0] == text
+
+
+def test_whatever_the_builder_is_set_to_is_notation():
+    for start in (build.FIRST_BUILD, (100, 100, 99, 0, 99, 1, 100, 0, -100)):
+        settings = list(start)
+        for turn in range(600):
+            settings = build.changed(settings, turn * 7 % 9, (1, -1, 5, -5, -1)[turn // 20 % 5])
+            assert parse(build.notation(settings)).terms
+            assert len(settings) == 9
+
+
+def test_the_total_is_the_same_whether_or_not_the_tumble_is_skipped():
+    table = with_typed("2d20kh1 + 5").run("press a\nexpect again")
+    watched = table.text()
+    table.run("press b b\nchoose Undo\npress a\nchoose Roll\npress a")
+    assert table.text() == watched
+    table.run("press b")
+    [(_, total, faces)] = history(table)
+    assert int(total) == max(faces) + 5
+
+
+def test_real_dice_give_the_same_total():
+    table = with_typed("2d20kh1 + 5", before=REAL_DICE).run("press a")
+    enter(table, 3, 17).run("expect 22\nexpect 17 + 5")
+
+
+def test_dropped_rerolled_exploded_and_clamped_dice_look_so():
+    table = with_typed("2d6r1!min3dl1", before=REAL_DICE).run("press a")
+    drawn = " ".join(pictures(enter(table, 1, 6, 2, 4)))
+    assert drawn.startswith(
+        "hollow6 pips1 rerolled hollow6 pips2 crossed_out raised die6 pips6 exploded die6 pips4"
+    )
+
+
+def test_successes_are_called_so_and_only_they_are_lit():
+    table = with_typed("2d6>=5", before=REAL_DICE).run("press a")
+    enter(table, 4, 5).run("expect 2d6>=5 success")
+    assert pictures(table)[:4] == ["hollow6", "pips4", "die6", "pips5"]
+
+
+def test_a_large_pool_scrolls_through_every_die():
+    table = with_typed("40d1000").run("press a\nexpect again")
+    rows = {}
+    for _ in range(25):
+        faces = [(box[1], int(text)) for text, box in table.device.canvas.runs if text.isdigit()]
+        total = faces.pop(0)[1]
+        rows |= {tuple(face for y, face in faces if (y < 32) == top): 0 for top in (True, False)}
+        table.run("press down")
+    assert (sum(map(len, rows)), sum(map(sum, rows))) == (40, total)
+
+
+def test_the_last_30_rolls_are_kept():
+    table = Table(records={"dice": LARGEST}).run("choose Dice\nchoose Coin\npress a b")
+    assert history(table)[0][0] == "coin"
+    assert history(table)[1:] == LARGEST["history"][:29]
+
+
+def test_undo_takes_back_a_repeated_roll_and_keeps_its_dice():
+    table = Table().run("choose Dice\npress right right right right right right a a a a b")
+    rolls = history(table)
+    table.run("choose Undo\npress a\nexpect Undo")
+    assert history(table) == rolls[1:]
+    table.run("choose Count\npress a b")
+    assert history(table) == rolls
+
+
+def test_a_full_list_of_favourites_says_so_and_loses_nothing():
+    record = {**LARGEST, "view": {**LARGEST["view"], "page": "typed"}}
+    table = Table(records={"dice": record})
+    table.run("choose Dice\nchoose Save as a favourite\nexpect The list is full\npress a")
+    assert table.record("dice")["favourites"] == LARGEST["favourites"]
+
+
+def test_the_cursor_gives_the_chance_of_at_least_its_total():
+    table = with_typed("2d6+1").run("choose Odds\nexpect avg 8\nexpect = 16.7% 8+ 58.3%")
+    table.run("press right right\nexpect 10+ 27.8%\nhold left 2000\nexpect 3+ 100%")
+
+
+def test_the_cursor_skips_totals_that_cannot_be():
+    table = with_typed("d6!").run("choose Odds\nexpect Cut at 5, rest <0.1%\nexpect 3+ 66.7%")
+    table.run("press right right right\nexpect 7+ 16.7%")
+
+
+def test_long_odds_show_progress_and_b_cancels():
+    table = with_typed("100d6").run("choose Odds\nexpect Counting every way")
+    assert "bar" in pictures(table)
+    table.run("press b\nexpect Save as a favourite\nchoose Odds\nexpect avg 350")
+
+
+def test_odds_that_are_too_large_say_so_and_offer_the_roll():
+    with_typed("100d100").run("choose Odds\nexpect Too large\npress a\nexpect again")
+
+
+def test_a_typing_mistake_is_shown_in_place_and_keeps_the_text():
+    table = Table().run("choose Dice\nchoose Type a roll\ntype 2d6k3\nchoose OK")
+    table.run("expect 2d6→k3 At 4: cannot keep or drop 3 dice out of 2\npress a\nexpect 2d6k3_")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9" * 196 + "*-d9",
+        "-" + "100d1000*" * 9 + "d%",
+        "99d1000min9999max99999!",
+        "d6*1000000+d4>2",
+        "0",
+        "d1kh0",
+        "d6k" + "9" * 150,
+        "-2d8!",
+    ],
+)
+def test_extreme_rolls_fit_the_screen(text):
+    table = with_typed(text, "ru").run("press a\nwait 500\npress down right b down a\nwait 3000")
+    table.run("press up right b b b b")
+    jsonschema.validate(table.record("dice"), SCHEMA)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_mashing_clips_nothing_and_b_leads_home(language):
+    for seed, records in enumerate(({}, {"dice": LARGEST})):
+        table = Table(seed=seed + 2 * LANGUAGES.index(language), language=language, records=records)
+        table.run("press a\nmash 70\npress b b b b b b b")
+        assert table.device.app.game is None
+        jsonschema.validate(table.record("dice"), SCHEMA)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_setting_and_mistake_fits(language):
+    record = blank()
+    record["view"]["build"] = [99, 100, -99, -1, -1, 1, 100, 100, -100]
+    table = Table(language=language, records={"dice": record}).run("press a" + " down" * 16)
+    ui = table.device.app.ui
+    for mistake in MISTAKES.values():
+        ui.canvas.wrap(ui.tr(mistake, 100, 100), 125)
+    assert table.device.text_faults == []

@@ -1,0 +1,139 @@
+"""Goblin Quest, by the buttons. The scripts quest-won and quest-lost play whole quests."""
+
+import json
+from importlib.resources import files
+
+import jsonschema
+import pytest
+
+from snubbe.games.quest import setup, words
+from snubbe.games.quest.meanings import MEANINGS
+from snubbe.games.quest.record import blank
+from snubbe.rules.dice import SeededDice
+from tests.playing import Table
+
+TOOLS = files("snubbe_tools")
+SCHEMA = json.loads((TOOLS / "schemas/quest.json").read_text("utf-8"))
+LARGEST = json.loads((TOOLS / "chip/tours/quest.json").read_text("utf-8"))
+LANGUAGES = ("en", "sv", "nb", "ru")
+
+
+def under_way(players, language="en", every_clutch=(), **state):
+    quest = setup.new_quest(SeededDice(b"play"), players) | {"phase": "play"} | state
+    for clutch in quest["clutches"]:
+        clutch.update(every_clutch)
+    record = blank() | {"quest": quest, "view": ["table", 0]}
+    jsonschema.validate(record, SCHEMA)
+    return Table(language=language, records={"quest": record}).run("press down a")
+
+
+def quest(table):
+    return table.record("quest")["quest"]
+
+
+@pytest.mark.parametrize("players", [1, 6])
+def test_a_quest_starts_from_home_in_under_ten_presses(players):
+    table = Table()
+    table.player.presses = 0
+    table.run("choose Goblin Quest\nchoose New quest")
+    table.player.press(*["left" if players < 3 else "right"] * abs(players - 3))
+    table.run("press a\nexpect The War Camp\npress a\nexpect Misfortune\npress a\nexpect Task 1.1")
+    assert table.player.presses < 10
+    assert len(quest(table)["clutches"]) == players
+
+
+def test_an_action_with_one_trait_is_three_presses_and_its_result_waits():
+    table = under_way(4).run("press a up\nexpect Victory 56% Death 11%\npress a\nexpect go on")
+    table.run("wait 60000\nexpect go on\npress a")
+    assert [clutch["token"] for clutch in quest(table)["clutches"]] == [False, True, True, True]
+
+
+def test_the_chances_allow_for_the_modifier_and_the_injury():
+    table = under_way(2, every_clutch={"injuries": 1}, modifier=-1)
+    table.run("expect Task 1.1 -1 need 2\npress a\nexpect Victory 17% Death 50%")
+
+
+def test_the_table_shows_every_token_and_injury():
+    table = under_way(6, every_clutch={"injuries": 1})
+    drawn = [name.split()[-1] for name, _ in table.device.canvas._pictures]
+    assert [drawn.count(name) for name in ("token", "heart", "heart_lost")] == [6, 6, 6]
+
+
+def test_the_cursor_passes_over_those_who_have_acted():
+    table = under_way(6).run("press right a a\nexpect go on\npress a")
+    table.run("press right a a\nexpect go on\npress a")
+    assert [clutch["token"] for clutch in quest(table)["clutches"]] == [1, 1, 1, 0, 0, 1]
+
+
+def test_taking_back_the_traits_keeps_the_dice():
+    table = under_way(3).run("press a up right up right up right up right up a\nexpect go on")
+    result = table.text()
+    table.run("press b\nexpect 6 dice\npress b down up a up right up right up right up right up a")
+    assert table.run("expect go on").text() == result
+
+
+def test_undo_gives_back_the_token_and_the_victories():
+    table = under_way(3)
+    before = quest(table)
+    table.run("press a a\nexpect go on\npress a b\nchoose Undo\nexpect act")
+    assert quest(table) == before
+
+
+def test_a_quick_roll_carries_its_modifier_over_and_can_be_undone():
+    table = Table().run("choose Settings\nchoose Real dice\npress b\nchoose Goblin Quest")
+    table.run("choose Quick roll\npress a a\nexpect Bad\npress a\nexpect ↑↓ -1")
+    table.run("press b\nchoose Undo\nexpect ↑↓ ±0")
+    assert quest(table) is None
+
+
+def test_an_edit_cannot_finish_a_stage():
+    table = under_way(6, victories=5).run("press b\nchoose Tasks\nchoose Difficulties")
+    table.run("hold left 2000\npress a b\nchoose Continue\nexpect need 1")
+
+
+def test_a_backup_edited_past_its_own_ends_is_mended():
+    table = under_way(2, every_clutch={"token": False}, task=4, stage=4, victories=29)
+    table.run("expect Task 3.3 ±0 need 1\npress a\nexpect Victory")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_of_the_tables_fits(language):
+    ui = under_way(1, language).device.app.ui
+    for table, count in (
+        (words.GOBLIN_NAMES, setup.GOBLIN_NAME_COUNT),
+        (words.CLUTCH_NAMES, setup.CLUTCH_NAME_COUNT),
+    ):
+        assert len(set(words.entries(ui, table))) == count
+    rooms = {words.GOBLIN_NAMES: 36, words.CLUTCH_NAMES: 63, MEANINGS: 52, words.TASKS: 114}
+    rooms |= dict.fromkeys((*words.TRAITS, words.STAGES, words.MISFORTUNES), 128)
+    too_wide = [
+        word
+        for table, room in rooms.items()
+        for word in words.entries(ui, table)
+        if ui.canvas.width(word) > room
+    ]
+    assert too_wide == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_scene_fits_with_the_longest_names(language):
+    clutch = {"name": "Ж" * 8, "goblins": [["Ж" * 8, "Ж" * 20]] * 5, "traits": ["Ж" * 20] * 4}
+    tasks = [{"name": "Ж" * 20, "misfortune": "Ж" * 20, "stages": [["Ж" * 20, 30]]}]
+    clutch |= {"graves": [[0, 0]] * 3, "injuries": 1}
+    table = under_way(1, language, clutch, tasks=tasks, phase="camp")
+    table.run("press a a a" + " up right" * 5)
+    for _ in range(60):
+        if table.record("quest")["view"][0] == "graveyard":
+            break
+        table.run("press up right up right up a")
+    assert table.run("press b b b").record("quest")["quest"]["phase"] == "lost"
+    assert table.device.app.game is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_mashing_clips_nothing_and_b_leads_home(language):
+    for seed, records in enumerate(({}, {"quest": LARGEST})):
+        table = Table(seed=seed + 2 * LANGUAGES.index(language), language=language, records=records)
+        table.run("press down a\nmash 70\npress b b b b b b b")
+        assert table.device.app.game is None
+        jsonschema.validate(table.record("quest"), SCHEMA)
