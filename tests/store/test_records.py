@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from snubbe.store import records
 from snubbe.store.records import SaveError, Store
 from snubbe_sim.flash import Flash
 from snubbe_sim.flash_chip import TEARS, fill_disk, free_disk
+from snubbe_sim.flash_files import File
 from tests.store.slots import names, read, slot, write
 
 
@@ -186,6 +189,53 @@ def test_running_out_of_memory_is_a_failed_save_and_no_crash(files, monkeypatch)
         save_all(files, "new")
     monkeypatch.undo()
     assert load(files) == (records.OK, "old")
+
+
+def test_ctrl_c_in_the_middle_of_a_save_is_no_damage(files, monkeypatch):
+    def write_then_interrupt(file, piece):
+        real_write(file, piece)
+        raise KeyboardInterrupt
+
+    save_all(files, "older", "old")
+    real_write = File.write
+    monkeypatch.setattr(File, "write", write_then_interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        save_all(files, "new")
+    assert load(files) == (records.OK, "old")
+
+
+FRAGMENTED_HEAP = """
+import gc, sys, vfs
+from snubbe.store.records import Store
+
+record = {"heroes": [{"name": "Ж%d" % n, "notes": ["x" * 90] * 8} for n in range(16)], "none": []}
+store = Store(vfs.VfsPosix(sys.argv[1]))
+chain = None
+try:
+    while True:
+        chain = [bytearray(1500), chain]
+except MemoryError:
+    link = chain
+    while link:
+        link[0], link = None, link[1] and link[1][1]
+gc.collect()
+try:
+    bytearray(8000)
+except MemoryError:
+    print("fragmented")
+store.save("game", 1, record)
+loaded = store.load("game", 1)
+print(loaded.status, loaded.data == record)
+"""
+
+
+def test_a_record_larger_than_any_gap_in_the_heap_is_saved_and_loaded(micropython, tmp_path):
+    printed = micropython("-X", "heapsize=400K", "-c", FRAGMENTED_HEAP, str(tmp_path))
+    assert printed.split() == ["fragmented", "ok", "True"]
+    content = (tmp_path / "saves/game.a").read_bytes()
+    assert len(content) > 12_000
+    assert content == slot(content[9:])
+    assert len(json.loads(content.split(b"\n")[1])["heroes"]) == 16
 
 
 def test_a_record_set_aside_is_kept_and_loads_as_missing(files):

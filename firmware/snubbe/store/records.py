@@ -24,8 +24,8 @@ RESTORED_FOLDER = "/saves.new"
 MAX_SLOT_BYTES = 32768  # anything larger might not fit in the heap
 
 _FORMAT = 1
-_SLOTS = (".a", ".b")
 _LONGEST_FIRST_LINE = 48
+_CHUNK_BYTES = 256
 _UNKNOWN_VERSION = 1 << 29  # stands for the version in a slot whose format is newer
 _ENOENT = 2
 _ENOSPC = 28
@@ -46,35 +46,70 @@ class Loaded:
         self.data = data
 
 
-def pack_slot(sequence: int, version: int, data: "Any") -> bytes:
+def pack_slot(sequence: int, version: int, data: "Any") -> list[bytes]:
+    """A slot's bytes in pieces, which are never joined: the heap may have no gap that large."""
+    pieces = [("%d %d %d\n" % (_FORMAT, sequence, version)).encode()]
+    _add_json(pieces, data)
+    crc = 0
+    for piece in pieces:
+        crc = crc32(piece, crc)
+    pieces[0] = _crc_field(crc) + pieces[0]
+    return pieces
+
+
+def _add_json(pieces: list[bytes], data: "Any") -> None:
+    """As one piece if there is room for that, and otherwise item by item."""
     # MicroPython writes letters as they are, and has no option for what CPython does by default.
     options: dict[str, Any] = {"ensure_ascii": False} if hasattr(json, "JSONEncoder") else {}
-    text = json.dumps(data, separators=(",", ":"), **options).encode()
-    header = ("%d %d %d\n" % (_FORMAT, sequence, version)).encode()
-    return b"".join((_checksum(header, text), header, text))
+    try:
+        pieces.append(json.dumps(data, separators=(",", ":"), **options).encode())
+        return
+    except MemoryError:
+        if not data or not isinstance(data, (dict, list)):
+            raise
+    is_dict = isinstance(data, dict)
+    before = b"{" if is_dict else b"["
+    for item in data:
+        pieces.append(before + json.dumps(item).encode() + b":" if is_dict else before)
+        _add_json(pieces, data[item] if is_dict else item)
+        before = b","
+    pieces.append(b"}" if is_dict else b"]")
 
 
-def _checksum(header: bytes, text: bytes) -> bytes:
-    """In two parts, because a fragmented heap may have no room for another copy of the text."""
-    return ("%08x " % crc32(text, crc32(header))).encode()
+def _crc_field(crc: int) -> bytes:
+    return ("%08x " % crc).encode()
 
 
-def _read_slot(file: "Any", size: int) -> tuple[int, int, bytes]:
-    """The sequence number, version and JSON. Raises ValueError if the slot is damaged."""
+def _read_slot(file: "Any", size: int) -> tuple[int, int, bytes | int]:
+    """The sequence number, the version, and the JSON or else, with no room for it, its offset.
+
+    Raises ValueError if the slot is damaged.
+    """
     if size > MAX_SLOT_BYTES:
         raise ValueError
     file.seek(0)
     start = file.read(_LONGEST_FIRST_LINE)
     text_at = start.find(b"\n") + 1 or len(start)
     file.seek(text_at)
-    header, text = start[9:text_at], file.read(size - text_at)
-    if start[:9] != _checksum(header, text):
+    crc = crc32(start[9:text_at])
+    try:
+        text = file.read(size - text_at)
+        crc = crc32(text, crc)
+    except MemoryError:
+        text = file.seek(text_at)
+        for _ in range(text_at, size, _CHUNK_BYTES):
+            crc = crc32(file.read(_CHUNK_BYTES), crc)
+    if start[:9] != _crc_field(crc):
         raise ValueError
-    fields = header.split()
+    fields = start[9:text_at].split()
     if fields and int(fields[0]) > _FORMAT:
         return 0, _UNKNOWN_VERSION, b""
     _, sequence, version = fields
     return int(sequence), int(version), text
+
+
+def _path(name: str, slot: int) -> str:
+    return FOLDER + "/" + name + (".b" if slot else ".a")
 
 
 def _save_error(error: OSError) -> SaveError:
@@ -103,8 +138,8 @@ class Store:
         self._newest[name] = (0, 0, 1)
         for sequence, stored, slot, text in copies:
             try:
-                loaded = Loaded(OK, stored, json.loads(text))
-            except (ValueError, RuntimeError):
+                loaded = Loaded(OK, stored, self._parse(name, slot, text))
+            except (ValueError, RuntimeError, OSError):
                 damaged.append(slot)
             else:
                 self._newest[name] = (sequence, stored, slot)
@@ -112,7 +147,7 @@ class Store:
         for slot in damaged:
             loaded.status = RECOVERED if loaded.status in (OK, RECOVERED) else LOST
             try:
-                self._move(name, slot, _SLOTS[slot] + ".damaged")
+                self._move(name, slot, ".damaged")
             except OSError:
                 pass  # it stays where it is, and is reported again
         return loaded
@@ -125,14 +160,12 @@ class Store:
         if stored > version:
             raise SaveError(NEWER)
         try:
-            content = pack_slot(sequence + 1, version, data)
-            if len(content) > MAX_SLOT_BYTES:
+            pieces = pack_slot(sequence + 1, version, data)
+            if sum(map(len, pieces)) > MAX_SLOT_BYTES:
                 raise SaveError(FULL)
             if not self._has_folder:
                 self._make_folder()
-            # One write, so that Ctrl-C cannot commit half a slot.
-            with self._files.open(FOLDER + "/" + name + _SLOTS[1 - slot], "wb") as file:
-                file.write(content)
+            self._write(_path(name, 1 - slot), pieces)
         except OSError as error:
             raise _save_error(error)
         except MemoryError:
@@ -147,7 +180,7 @@ class Store:
         try:
             # The newest goes last, or a power cut in between would bring back the older one.
             for slot in (1 - newest, newest):
-                self._move(name, slot, _SLOTS[slot] + ".aside")
+                self._move(name, slot, ".aside")
         except OSError as error:
             raise _save_error(error)
 
@@ -164,13 +197,29 @@ class Store:
                 self._files.mkdir(FOLDER)
         self._has_folder = True
 
-    def _read_slots(self, name: str) -> tuple[list[tuple[int, int, int, bytes]], list[int]]:
+    def _write(self, path: str, pieces: list[bytes]) -> None:
+        with self._files.open(path, "wb") as file:
+            try:
+                for piece in pieces:
+                    file.write(piece)
+            except KeyboardInterrupt:
+                self._files.remove(path)  # or closing would commit half a slot
+                raise
+
+    def _parse(self, name: str, slot: int, text: bytes | int) -> "Any":
+        if isinstance(text, bytes):
+            return json.loads(text)
+        with self._files.open(_path(name, slot), "rb") as file:
+            file.seek(text)
+            return json.load(file)
+
+    def _read_slots(self, name: str) -> tuple[list[tuple[int, int, int, bytes | int]], list[int]]:
         """The good copies as (sequence, version, slot, JSON), newest first; the damaged slots."""
         copies = []
         damaged = []
         for slot in (0, 1):
             try:
-                with self._files.open(FOLDER + "/" + name + _SLOTS[slot], "rb") as file:
+                with self._files.open(_path(name, slot), "rb") as file:
                     size = file.seek(0, 2)
                     if size == 0:
                         continue  # the power went just after the file was created
@@ -186,9 +235,9 @@ class Store:
         return copies, damaged
 
     def _move(self, name: str, slot: int, suffix: str) -> None:
-        path = FOLDER + "/" + name
+        path = _path(name, slot)
         try:
-            self._files.rename(path + _SLOTS[slot], path + suffix)
+            self._files.rename(path, path + suffix)
         except OSError as error:
             if error.args[0] != _ENOENT:
                 raise

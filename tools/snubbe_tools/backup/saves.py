@@ -22,7 +22,7 @@ class Record:
     data: Any
 
     def as_slot(self) -> bytes:
-        return records.pack_slot(1, self.version, self.data)
+        return b"".join(records.pack_slot(1, self.version, self.data))
 
 
 def saves_folder(disk: Disk) -> str:
