@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 PROVOKED = "provoked by a script"  # the message of the exception that `fault crash` raises
+_EIO = 5
 _SPOILT = b"spoilt"
 
 
@@ -33,10 +34,26 @@ def break_device(device: SimDevice, words: list[str]) -> None:
         device.flash.cut_power(after, TEARS[(device.flash.operations + after) % len(TEARS)])
     elif kind == "crash":
         _crash_at_next_press(device)
+    elif kind == "refuse":
+        if device.app:
+            device.app.saves.store._files = _ReadOnly(device.files)
     elif kind == "damage":
         change_files(device, lambda files: _damage(files, words[1]))
     else:
         change_files(device, lambda files: _set_full(files, kind == "full"))
+
+
+class _ReadOnly:
+    def __init__(self, files: "Any") -> None:
+        self._files = files
+        self.stat = files.stat
+        self.mkdir = self.rename = self.remove = self._refuse
+
+    def _refuse(self, *_: object) -> None:
+        raise OSError(_EIO)
+
+    def open(self, path: str, mode: str) -> "Any":
+        return self._files.open(path, mode) if mode[0] == "r" else self._refuse()
 
 
 def _set_full(files: "Any", is_wanted: bool) -> None:

@@ -23,7 +23,7 @@ _FORMS = {
     "load": ("GAME FILE ...",),
     "language": ("LANGUAGE",),
     "power": ("off", "on", "on BUTTON"),
-    "fault": ("cut COUNT", "full", "room", "damage RECORD", "crash"),
+    "fault": ("cut COUNT", "full", "room", "refuse", "damage RECORD", "crash"),
     "cable": (
         "plug",
         "unplug",

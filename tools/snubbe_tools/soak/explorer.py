@@ -112,6 +112,7 @@ class Explorer:
             ("wait 130000",): 1,
             (f"fault damage {dice.choice(_RECORDS)}", "power off"): 1,
             ("fault full",): 1,
+            ("fault refuse",): 1,
             ("fault room",): 6,
         }
         if dice.random() < 0.06:

@@ -19,6 +19,8 @@ from snubbe_tools.soak.screens import Screen, chain_of, is_in
 
 CRASH, TEXT, RECORD, TRAP, STEP = "crash", "text fault", "bad record", "trap", "failed step"
 
+# The step changes nothing, but makes it a script for two devices.
+_HEADING = ("# snubbe sim --seed {} --language {} --script FILE", "cable mend")
 _HANG_S = 20  # of processor time, for one line of a script
 _MOST_BS = 400
 _SAME_SCREEN_TIMES = 6
@@ -33,9 +35,7 @@ class Route:
     lines: tuple[str, ...]
 
     def script(self) -> str:
-        options = f"--devices 2 --seed {self.seed} --language {self.language}"
-        # The first step changes nothing, but makes it a script for two devices.
-        return "\n".join([f"# snubbe sim {options} --script FILE", "cable mend", *self.lines, ""])
+        return "\n".join(["\n".join(_HEADING).format(self.seed, self.language), *self.lines, ""])
 
 
 class Finding(Exception):
@@ -75,9 +75,11 @@ class Walk:
     def do(self, line: str) -> None:
         """Runs one line of script. Raises a Finding, after which the walk is over."""
         self.lines.append(line)
+        (step,) = parse(line)
+        step.number = len(self.lines) + len(_HEADING)
         try:
             with _watchdog():
-                self._runner.run_step(parse(line)[0])
+                self._runner.run_step(step)
         except StepFailed as failure:
             crashes = [crash for device in self.world.devices for crash in device.crashes]
             kind, cause = (CRASH, crashes[0]) if crashes else (STEP, str(failure))
