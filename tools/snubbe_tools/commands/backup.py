@@ -22,6 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.file.match("device[12].flash"):
+        raise UserError(f"{options.file} is the simulator's own file: give the backup another name")
     with open_target(options) as disk:
         folder = saves.REPLACED_FOLDER if options.replaced else saves.saves_folder(disk)
         loaded = saves.load_records(disk, folder)

@@ -1,0 +1,155 @@
+"""What restore accepts from an editor, and how it refuses the rest."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from snubbe.app.home import GAMES
+from snubbe.app.settings import LANGUAGES
+from snubbe_tools.backup import document, fuzz
+from snubbe_tools.backup.document import parse_backup
+from snubbe_tools.errors import UserError
+from tests.backup.backing_up import SAMPLE, backup_of, restore, sample
+from tests.store import toy_game
+
+TEXT = SAMPLE.read_text("utf-8")
+GONE = object()
+
+
+def changed(path, value):
+    """The sample's bytes with the value at a dotted path replaced."""
+    whole = holder = sample()
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in steps:
+        holder = holder[step]
+    if value is GONE:
+        del holder[last]
+    else:
+        holder[last] = value
+    return json.dumps(whole).encode()
+
+
+EDITORS = {
+    "BOM": TEXT.encode("utf-8-sig"),
+    "CRLF": TEXT.replace("\n", "\r\n").encode(),
+    "CR": TEXT.replace("\n", "\r").encode(),
+    "UTF-16, as PowerShell writes": TEXT.encode("utf-16"),
+    "tabs and sorted keys": json.dumps(sample(), indent="\t", sort_keys=True).encode(),
+    "one line": json.dumps(sample(), separators=(",", ":")).encode(),
+    "blank lines": f"\n\n{TEXT}\n \n".encode(),
+    "numbers with a point": TEXT.replace('"gold": 5', '"gold": 5.0').encode(),
+}
+
+
+@pytest.mark.parametrize("editor", EDITORS)
+def test_what_an_editor_does_changes_nothing(tmp_path, editor):
+    assert EDITORS[editor] != TEXT.encode()
+    assert restore(EDITORS[editor], tmp_path / "data") == 0
+    assert backup_of(tmp_path / "data") == TEXT
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        ("format", "other", "not a Snubbe backup"),
+        ("version", 2, "version is 2, from a newer Snubbe: upgrade"),
+        ("version", "1", 'version must be 1, but is "1"'),
+        ("records", GONE, "records is missing"),
+        ("records.identity", {}, "records.identity is not a known field"),
+        ("records.wars.version", 2, "records.wars.version is 2, from a newer Snubbe"),
+        ("records.wars.journal.undo", 3, "records.wars.journal.undo must be a list, but is 3"),
+        ("records.place.data.game", "chess", 'records.place.data.game must be one of null, "dice"'),
+        ("records.settings.data.flip", 1, "data.flip must be true or false, but is 1"),
+        ("records.settings.data.brightness", 9, "data.brightness must be at most 5, but is 9"),
+        ("records.settings.data.brightness", 2.5, "must be a whole number, but is 2.5"),
+        ("records.settings.data.brightnes", 2, "not a known field; did you mean brightness?"),
+        ("records.settings.data.sleep_s", 0, "data.sleep_s must be at least 15"),
+        ("records.settings.data.sleep_s", float("nan"), "data.sleep_s is not a finite number"),
+        ("records.wars.data.heroes.1.stress", -1, "records.wars.data.heroes[1].stress must be at"),
+        ("records.wars.data.heroes.2.name", GONE, "records.wars.data.heroes[2].name is missing"),
+        ("records.wars.data.heroes.2.name", "Sable\n", "heroes[2].name must match"),
+        ("records.wars.data.heroes.2.name", "\ud83d", "heroes[2].name holds half of a Unicode"),
+        ("records.snubbar.data.link.news", None, "records.snubbar.data.link.news must be a list"),
+        ("records.quest.data.quest.task", "1", "quest.task must be a whole number"),
+    ],
+)
+def test_a_wrong_field_is_named(path, value, message):
+    with pytest.raises(UserError, match=re.escape(message)):
+        parse_backup(changed(path, value))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "the file is empty"),
+        (b"[]", "not a Snubbe backup"),
+        (TEXT[: TEXT.index('"wars"')].encode(), "the file is cut short at line"),
+        (b'{\n "a": 1,\n}', "not JSON at line"),
+        (TEXT.replace("Brann", "Björn").encode("cp1252"), r"line \d+ is not UTF-8"),
+        (TEXT.replace('"gold": 5', '"gold": 5, "gold": 9').encode(), r"\[0\].gold is given twice"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b"[" * 30 + b"]" * 30, "nested too deeply"),
+        (b"9" * 5000, "too many digits"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_file_is_refused_with_its_cause(content, message):
+    with pytest.raises(UserError, match=message):
+        parse_backup(content)
+
+
+def test_a_mistake_in_the_last_record_leaves_the_device_untouched(tmp_path, capsys):
+    folder = tmp_path / "data"
+    restore(sample(), folder)
+    image = (folder / "device1.flash").read_bytes()
+    assert restore(changed("records.snubbar.data.roster.0.gold", -5), folder) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.endswith("records.snubbar.data.roster[0].gold must be at least 0, but is -5")
+    assert (folder / "device1.flash").read_bytes() == image
+
+
+def test_an_edit_that_passes_the_schema_but_crashes_its_game_is_refused(monkeypatch):
+    toy_game.install(monkeypatch)  # which finds no score in a record of Dice
+    with pytest.raises(UserError, match=r"records.dice.data .* crashed the game with KeyError"):
+        parse_backup(changed("records.dice.data.favourites", []))
+
+
+def test_every_game_and_language_of_the_firmware_can_be_restored():
+    assert set(document.GAMES) == set(dict(GAMES))
+    for game in dict(GAMES):
+        parse_backup(changed("records.place.data.game", game))
+    for code in dict(LANGUAGES):
+        parse_backup(changed("records.settings.data.language", code))
+
+
+@settings(max_examples=100)
+@given(st.integers(0, len(TEXT)), st.integers(0, 20), st.binary(max_size=4))
+def test_spliced_bytes_are_refused_or_restored_but_never_crash(start, length, junk):
+    content = TEXT.encode()
+    try:
+        backup = parse_backup(content[:start] + junk + content[start + length :])
+    except UserError as error:
+        message = str(error)
+    else:
+        message = ", ".join(backup.records)
+    assert message.isprintable()
+
+
+def saved_in_the_sample():
+    return {game: [sample()["records"][game]["data"]] for game in document.GAMES}
+
+
+def test_random_edits_are_refused_or_playable():
+    verdicts, failures = fuzz.fuzz(saved_in_the_sample(), range(6))
+    assert failures == []
+    assert verdicts["restored and played"]
+
+
+def test_the_fuzzer_notices_a_crash_that_restore_let_through(monkeypatch):
+    toy_game.install(monkeypatch)
+    monkeypatch.setattr(document, "crash_in", lambda *_: None)
+    _, failures = fuzz.fuzz({"dice": saved_in_the_sample()["dice"]}, [0])
+    assert "KeyError" in failures[0]
