@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from snubbe.rules.dice import GivenDice
-from snubbe.rules.move_table import MOVE_BY_KEY, MOVES
+from snubbe.rules.move_table import all_moves, move_named
 from snubbe.rules.moves import AT_NIGHT, LONG, PLAIN, Roll, band_odds
 
 THROWS = list(itertools.product(range(1, 7), repeat=2))
@@ -19,7 +19,7 @@ def test_bands_and_their_odds_agree_with_counting(modifier):
 
 def test_the_stats_that_each_move_rolls():
     four = "brutal nimble clever ardent"
-    assert {move.key: " ".join(move.stats) for move in MOVES} == {
+    assert {move.key: " ".join(move.stats) for move in all_moves()} == {
         "live": "steadfast",
         "carouse": "",
         "hire": "clever ardent",
@@ -40,10 +40,10 @@ def test_the_stats_that_each_move_rolls():
 
 def test_which_moves_belong_to_the_night():
     long_moves = ["cook", "train", "forage", "inspire", "sharpen", "fit", "interlude"]
-    assert [move.key for move in MOVES if move.when == LONG] == long_moves
-    assert [move.key for move in MOVES if move.when == AT_NIGHT] == ["bandage", "level"]
+    assert [move.key for move in all_moves() if move.when == LONG] == long_moves
+    assert [move.key for move in all_moves() if move.when == AT_NIGHT] == ["bandage", "level"]
 
 
 def test_loot_refuses_a_modifier():
     with pytest.raises(ValueError, match="no modifier"):
-        Roll(MOVE_BY_KEY["loot"], GivenDice([3, 4]), 1)
+        Roll(move_named("loot"), GivenDice([3, 4]), 1)

@@ -2,18 +2,19 @@
 
 import argparse
 
-from snubbe.games.wars.move_words import LISTS, OPTIONS, outcome_words
+from snubbe.games.wars.moves import words_for
 from snubbe.games.wars.words import MOVE_NAMES
-from snubbe.rules.move_table import MOVE_BY_KEY
+from snubbe.rules.move_table import all_moves
 from snubbe.rules.moves import Move, Roll
 from snubbe_tools.commands.common import add_dice_options, report, roll_with
 from snubbe_tools.errors import UserError
 
 _LARGEST_MODIFIER = 999
+_MOVES = {move.key: move for move in all_moves()}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY", help="one of " + ", ".join(MOVE_BY_KEY))
+    parser.add_argument("key", metavar="KEY", help="one of " + ", ".join(_MOVES))
     parser.add_argument(
         "--modifier", type=int, default=0, metavar="N", help="the stat and all else that is added"
     )
@@ -21,9 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    move = MOVE_BY_KEY.get(options.key.strip().lower())
+    move = _MOVES.get(options.key.strip().lower())
     if move is None:
-        raise UserError(f"there is no move {options.key!r}; the moves are {', '.join(MOVE_BY_KEY)}")
+        raise UserError(f"there is no move {options.key!r}; the moves are {', '.join(_MOVES)}")
     if abs(options.modifier) > _LARGEST_MODIFIER:
         raise UserError(f"--modifier must be from -{_LARGEST_MODIFIER} to {_LARGEST_MODIFIER}")
     if not move.rolls:
@@ -43,7 +44,7 @@ def _report_unrolled(options: argparse.Namespace, move: Move) -> None:
         raise UserError(f"too many faces in --dice: {move.key} has no roll")
     if options.modifier:
         raise UserError(f"{move.key} has no roll, and so takes no modifier")
-    text = f"{MOVE_NAMES[move.key]} (no roll)\n{outcome_words(move.key)}"
+    text = f"{MOVE_NAMES[move.key]} (no roll)\n{words_for(move.key, 'always')}"
     report(options, text, {"total": None, "band": None, "picks": [], "xp": 0, "dice": []})
 
 
@@ -53,11 +54,12 @@ def _describe(move: Move, roll: Roll) -> str:
         terms += f" {'+' if roll.modifier > 0 else '-'} {abs(roll.modifier)}"
     lines = [f"{MOVE_NAMES[move.key]} {terms} = {roll.total} ({roll.band})"]
     for name, count, choices in roll.outcome.picks:
-        kind = "" if name == "options" else f" {LISTS[name]}{'s' * (count > 1)}"
+        kind = "" if name == "options" else " " + (name if count > 1 else name.removesuffix("s"))
         lines.append(f"Pick {'up to ' * move.picks_optional}{count}{kind}:")
-        lines += [f"  {OPTIONS[one.name]}{' (repeatable)' * one.repeats}" for one in choices]
+        for option in choices:
+            lines.append(f"  {words_for(move.key, option.name)}{' (repeatable)' * option.repeats}")
     if not roll.outcome.picks:
-        lines.append(outcome_words(move.key, roll.band))
+        lines.append(words_for(move.key, roll.band))
     if roll.xp:
         lines.append(f"+{roll.xp} XP.")
     return "\n".join(lines)

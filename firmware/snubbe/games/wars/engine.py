@@ -1,26 +1,22 @@
-"""Plays any row of the table of moves.
+"""Plays any row of the table of moves, with the words and effects of its module in `moves`."""
 
-A row names its effects. Each is a coroutine of that name which takes the `Play`: in
-`ordinary_effects` for an ordinary move, and otherwise in `night_effects`. Where the module also has
-`can_NAME(play)`, an option with that effect is offered only while it holds.
-"""
-
-from snubbe.games.wars.asking import pay, pick_beside
+from snubbe.games.wars.asking import pay, pick_beside, pick_words
 from snubbe.games.wars.changes import Before
 from snubbe.games.wars.modifiers import Term, position_of, total
-from snubbe.games.wars.move_words import LISTS, OPTIONS, outcome_words
+from snubbe.games.wars.moves import module_of, words_for
 from snubbe.games.wars.party_screen import face_of
 from snubbe.games.wars.purse import can_pay
 from snubbe.games.wars.record import write_journal
 from snubbe.games.wars.report import show_changes
 from snubbe.games.wars.roll_screens import draw_roll, ready_screen, title_of
 from snubbe.games.wars.rolling import spend_effects, throw
-from snubbe.rules.move_table import MOVE_BY_KEY
-from snubbe.rules.moves import ORDINARY, Option, Roll
+from snubbe.rules.move_table import move_named
+from snubbe.rules.moves import Option, Roll
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Row, pick
+from snubbe.ui.packs import N_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,13 +27,14 @@ if TYPE_CHECKING:
     from snubbe.rules.moves import Picks
 
 _LEAST_NAME_ROOM = 24
+_LIST_NAMES = {"options": N_("pick"), "boons": N_("boon"), "troubles": N_("trouble")}
 
 
 class Play:
     """One hero's move, from its cost to its last pick."""
 
     def __init__(self, flow: Flow, hero: "Hero", key: str) -> None:
-        move = MOVE_BY_KEY[key]
+        move = move_named(key)
         self.flow, self.ui, self.record = flow, flow.ui, flow.record
         self.hero = hero
         self.move = move
@@ -53,15 +50,8 @@ class Play:
         self.rolls_due: list[int] = []  # their modifiers
         self.tally: dict[str, int] = {}  # for what one effect leaves to another
         self.news: list[str] = []  # for the page of changes, beside what the books show
+        self._effects = module_of(key)
         self._picked: list[Option] = []
-        if move.when == ORDINARY:
-            from snubbe.games.wars import ordinary_effects
-
-            self._effects: object = ordinary_effects
-        else:
-            from snubbe.games.wars import night_effects
-
-            self._effects = night_effects
 
     async def run(self) -> None:
         # The steps stand side by side here, not inside each other: the chip's stack is small.
@@ -75,7 +65,7 @@ class Play:
             self.terms = spend_effects(hero, move, self.setting)
             self.rolls_due.append(total(self.terms))
         else:
-            text = self.ui.tr(outcome_words(move.key))
+            text = self._words("always")
             await flow.ask(notice, self.title, text, note=self._name())
         while self.rolls_due:
             roll = await throw(flow, hero, move, self.rolls_due.pop())
@@ -104,6 +94,14 @@ class Play:
         rows = [self.ui.tr(label) for label in labels]
         return await self.flow.ask(pick_beside, self.title, self._name(), face_of(self.hero), rows)
 
+    async def ask_words(self, title: str, suggestions: tuple[str, ...]) -> str:
+        """A note, which the suggestions spare the players from typing; none is yet translated."""
+        ui = self.ui
+        return await self.flow.ask(pick_words, ui.tr(title), [ui.tr(one) for one in suggestions])
+
+    def _words(self, what: str) -> str:
+        return self.ui.tr(words_for(self.move.key, what))
+
     def _effect(self, name: str) -> "Awaitable[None]":
         effect: Callable[[Play], Awaitable[None]] = getattr(self._effects, name)
         return effect(self)
@@ -130,7 +128,7 @@ class Play:
 
     async def _tell(self, roll: Roll) -> None:
         ui = self.ui
-        text = ui.tr(outcome_words(self.move.key, roll.band))
+        text = self._words(roll.band)
         await self.flow.ask(
             notice,
             self.title,
@@ -152,7 +150,7 @@ class Play:
                 return
             rows = [
                 Row(
-                    ui.tr(OPTIONS[option.name]),
+                    self._words(option.name),
                     icon="" if can_pay(self.record, self.hero, option.cost) else "barred",
                 )
                 for option in offered
@@ -162,7 +160,7 @@ class Play:
                 self.title,
                 rows + ([Row(ui.tr("Done"))] if self.move.picks_optional else []),
                 note=self._name(),
-                a=ui.tr(LISTS[name]) + f" {made + 1}/{count}",
+                a=ui.tr(_LIST_NAMES[name]) + f" {made + 1}/{count}",
                 b=ui.tr("undo"),
                 start=0,
                 header=lambda: draw_roll(ui.canvas, roll),
@@ -176,16 +174,4 @@ class Play:
                 await self._effect(option.effect)
             elif not option.cost:
                 self.write_journal(option.name)
-                self.news.append(ui.tr(OPTIONS[option.name]))
-
-
-async def tend_dying(flow: Flow, hero: "Hero") -> None:
-    ui = flow.ui
-    rows = [ui.tr("Help has come"), ui.tr("Roll Live! again"), ui.tr("Not yet")]
-    choice = await flow.ask(pick_beside, hero["name"], ui.tr("Dying"), face_of(hero), rows)
-    if choice == 0:
-        before = Before(flow.record)
-        hero["condition"] = "unconscious"
-        await show_changes(flow, before)
-    elif choice == 1:
-        await Play(flow, hero, "live").run()
+                self.news.append(self._words(option.name))

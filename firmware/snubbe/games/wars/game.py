@@ -46,11 +46,11 @@ async def action(flow: Flow) -> None:
 
 async def _act_as_hero(flow: Flow, hero: "Hero", choice: str) -> None:
     if choice == "roll":
-        from snubbe.games.wars.rolling import plain_roll
+        from snubbe.games.wars.plain_roll import plain_roll
 
         await plain_roll(flow, hero)
     elif choice == "live":
-        from snubbe.games.wars.engine import tend_dying
+        from snubbe.games.wars.dying import tend_dying
 
         await tend_dying(flow, hero)
     elif choice == "moves":
@@ -77,7 +77,7 @@ async def _act_as_party(flow: Flow, choice: str) -> None:
 
         await choose_rest(flow)
     elif choice == "sleep":
-        from snubbe.games.wars.night import turn_in
+        from snubbe.games.wars.dusk import turn_in
 
         await turn_in(flow)
     elif choice == "party":

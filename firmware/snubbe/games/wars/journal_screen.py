@@ -1,6 +1,6 @@
 """The journal, an entry a page with the newest first. Any entry can be given a note."""
 
-from snubbe.games.wars.move_words import OPTIONS, outcome_words
+from snubbe.games.wars.moves import words_for
 from snubbe.games.wars.record import NOTE_LETTERS, write_journal
 from snubbe.games.wars.words import MOVE_NAMES
 from snubbe.ui.canvas import BODY_TOP, LINE, RIGHT_ALIGNED, WIDTH
@@ -61,14 +61,13 @@ def _draw_entry(ui: Ui, day: int, name: str, move: str, what: str, note: str) ->
     canvas = ui.canvas
     canvas.title(name or ui.tr("Journal"), ui.tr("Day {0}", day))
     y = BODY_TOP
-    is_band = what[:1].isdigit()
     if move:
         canvas.sprite(move, 0, y + 1)
         canvas.text(ui.tr(MOVE_NAMES[move]), 9, y)
-        canvas.text(what if is_band else "", _ROOM, y, RIGHT_ALIGNED)
+        canvas.text(what if what[:1].isdigit() else "", _ROOM, y, RIGHT_ALIGNED)
         y += LINE
-    if what:
-        words = outcome_words(move, what) if is_band else _EVENTS.get(what) or OPTIONS[what]
+    words = _EVENTS.get(what) or (move and what and words_for(move, what))
+    if words:
         y = canvas.paragraph(ui.tr(words), 0, y, room=_ROOM)
     if note:
         canvas.text("“" + note + "”", 0, y)

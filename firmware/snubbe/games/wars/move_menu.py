@@ -1,7 +1,7 @@
 """The list of moves."""
 
 from snubbe.games.wars.words import MOVE_NAMES
-from snubbe.rules.move_table import MOVES
+from snubbe.rules.move_table import all_moves
 from snubbe.rules.moves import ORDINARY
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Row, pick
@@ -14,15 +14,14 @@ if TYPE_CHECKING:
 async def choose_move(flow: Flow, hero: "Hero") -> None:
     """The night offers its own moves in their turn; here they take the game master's leave."""
     ui = flow.ui
-    rows = [
-        Row(ui.tr(MOVE_NAMES[move.key]), icon=move.key if move.when == ORDINARY else "barred")
-        for move in MOVES
-    ]
+    moves = [(move.key, move.when == ORDINARY) for move in all_moves()]
+    rows = [Row(ui.tr(MOVE_NAMES[key]), icon=key if free else "barred") for key, free in moves]
     at = await flow.ask(pick, hero["name"], rows, note=ui.tr("Moves"), place="wars moves")
+    key, free = moves[at]
 
     from snubbe.games.wars.asking import overrule
     from snubbe.games.wars.engine import Play
 
-    if MOVES[at].when != ORDINARY:
+    if not free:
         await overrule(flow, rows[at].label, ui.tr("This move has its turn in the night."))
-    await Play(flow, hero, MOVES[at].key).run()
+    await Play(flow, hero, key).run()

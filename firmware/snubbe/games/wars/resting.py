@@ -4,7 +4,7 @@ from snubbe.games.wars import days
 from snubbe.games.wars.asking import pick_beside, pick_heroes
 from snubbe.games.wars.changes import Before
 from snubbe.games.wars.record import living, write_journal
-from snubbe.games.wars.report import change_rows, pages, show_changes
+from snubbe.games.wars.report import show_changes
 from snubbe.games.wars.standing import end_used_gear
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
@@ -20,7 +20,7 @@ async def choose_rest(flow: Flow) -> None:
     day = ui.tr("Day {0}", flow.record["day"])
     choice = await flow.ask(pick_beside, ui.tr("Rest"), day, "campfire", rows)
     if choice == 0:
-        from snubbe.games.wars.night import begin_night
+        from snubbe.games.wars.dusk import begin_night
 
         await begin_night(flow)
     else:
@@ -30,7 +30,7 @@ async def choose_rest(flow: Flow) -> None:
 async def _tend_all_dying(flow: Flow) -> None:
     for hero in living(flow.record):
         if hero["condition"] == "dying":
-            from snubbe.games.wars.engine import tend_dying
+            from snubbe.games.wars.dying import tend_dying
 
             await tend_dying(flow, hero)
 
@@ -50,6 +50,8 @@ async def _halt(flow: Flow) -> None:
 
 
 async def _travel(flow: Flow) -> None:
+    from snubbe.games.wars.morning import greet_day
+
     ui, record = flow.ui, flow.record
     count = await flow.ask(
         number,
@@ -66,25 +68,3 @@ async def _travel(flow: Flow) -> None:
         "{0} day passes without night moves.", "{0} days pass without night moves.", count
     )
     await greet_day(flow, ui.tr("Travel"), before, [Row(passed, icon="sunrise")], [])
-
-
-async def greet_day(
-    flow: Flow, title: str, before: Before, opening: list[Row], closing: list[Row]
-) -> None:
-    """The page of a new day, and then the wages that have come due."""
-    ui, record = flow.ui, flow.record
-    name, changes = change_rows(ui, before)
-    rows = opening + ([Row(name + ":")] if name else []) + changes
-    for hero in record["heroes"]:
-        if hero["condition"] == "dying":
-            rows.append(Row(ui.tr("Still dying: {0}", hero["name"]), icon="live"))
-    unpaid = [hireling for hireling in record["hirelings"] if days.weeks_owed(hireling)]
-    rows += [Row(ui.tr("Wages due: {0}", hireling["name"]), icon="hire") for hireling in unpaid]
-    for hireling in record["hirelings"]:
-        if hireling["demands"]:
-            rows.append(Row(ui.tr("Demand pending: {0}", hireling["name"]), icon="order"))
-    await flow.ask(pages, title, ui.tr("Day {0}", record["day"]), rows + closing)
-    for hireling in unpaid:
-        from snubbe.games.wars.hirelings import settle_wages
-
-        await settle_wages(flow, hireling)

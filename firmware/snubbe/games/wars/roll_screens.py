@@ -7,7 +7,6 @@ from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH, Canvas
 from snubbe.ui.faces import DIE_SIZE, draw_die
 from snubbe.ui.forms import signed
 from snubbe.ui.menu import Menu, Row, remember
-from snubbe.ui.packs import N_
 from snubbe.ui.screen import LEFT, RIGHT, A, B, Ui
 
 TYPE_CHECKING = False
@@ -15,11 +14,10 @@ if TYPE_CHECKING:
     from snubbe.games.wars.modifiers import Setting
     from snubbe.games.wars.record import Hero
 
-_ODDS_TOP = 43
+BANDS_TOP = 43
 _BANDS_WIDTH = 59  # of the three badges, and the space after each
 _NOTE_ROOM = 90  # of a modifier's row
 _NO_ARROW = "\u2009"
-_VERDICTS = {STRONG: N_("Success"), WEAK: N_("Success, at a cost"), MISS: N_("Miss. +1 XP")}
 
 
 def title_of(ui: Ui, hero: "Hero", move: Move) -> str:
@@ -35,7 +33,7 @@ async def ready_screen(
     if len(move.stats) > 1:
         setting[STAT] = ui.places.get(place, 0)
     setting = dict(ui.recall(setting))
-    menu = Menu(ui, [], bottom=_ODDS_TOP)
+    menu = Menu(ui, [], bottom=BANDS_TOP)
     while True:
         terms = terms_of(hero, move, setting)
         menu.rows = [
@@ -75,10 +73,10 @@ def _row(ui: Ui, move: Move, term: Term, current: bool, unpaid: list[tuple[str, 
     elif term.key in NAMES:
         label = ui.tr(NAMES[term.key])
     else:
-        from snubbe.games.wars.move_words import DIALS
+        from snubbe.games.wars.moves import module_of
 
         icon = "barred" if (term.key, term.position) in unpaid else ""
-        label = ui.tr(DIALS[term.key][term.position])
+        label = ui.tr(module_of(move.key).DIALS[term.key][term.position])
     wraps = term.key == STAT and term.last
     before = "‹" if current and (wraps or term.position) else _NO_ARROW
     after = "›" if current and (wraps or term.position < term.last) else _NO_ARROW
@@ -98,8 +96,8 @@ def _draw_ready(ui: Ui, title: str, menu: Menu, modifier: int) -> None:
     x = 0
     gap = (WIDTH - _BANDS_WIDTH - sum([canvas.width(text) for text in odds])) // 2
     for band, text in zip((MISS, WEAK, STRONG), odds):
-        x += _draw_band(canvas, band, x, _ODDS_TOP) + 2
-        x += canvas.text(text, x, _ODDS_TOP) + gap
+        x += draw_band(canvas, band, x, BANDS_TOP) + 2
+        x += canvas.text(text, x, BANDS_TOP) + gap
 
 
 def _draw_stats(canvas: Canvas, hero: "Hero", chosen: int) -> None:
@@ -111,12 +109,12 @@ def _draw_stats(canvas: Canvas, hero: "Hero", chosen: int) -> None:
             canvas.box(x, y + LINE - 1, width, 1)
 
 
-def _draw_faces(canvas: Canvas, roll: Roll, y: int) -> None:
+def draw_faces(canvas: Canvas, roll: Roll, y: int) -> None:
     for at, face in enumerate(roll.faces):
         draw_die(canvas, at * (DIE_SIZE + 2), y, 6, face)
 
 
-def _draw_band(canvas: Canvas, band: str, x: int, y: int) -> int:
+def draw_band(canvas: Canvas, band: str, x: int, y: int) -> int:
     width = canvas.width(band) + 4
     canvas.box(x + 1, y, width - 2, LINE - 1)
     canvas.box(x, y + 1, width, LINE - 3)
@@ -126,25 +124,9 @@ def _draw_band(canvas: Canvas, band: str, x: int, y: int) -> int:
 
 def draw_roll(canvas: Canvas, roll: Roll) -> int:
     """The dice and their sum as a header, and the y below it."""
-    _draw_faces(canvas, roll, BODY_TOP)
+    draw_faces(canvas, roll, BODY_TOP)
     x = 2 * DIE_SIZE + 6
     x += canvas.text(signed(roll.modifier) + " =" if roll.modifier else "=", x, BODY_TOP + 5)
     canvas.big(str(roll.total), x + 4, BODY_TOP + 3, size="medium")
-    _draw_band(canvas, roll.band, WIDTH - canvas.width(roll.band) - 4, BODY_TOP + 5)
+    draw_band(canvas, roll.band, WIDTH - canvas.width(roll.band) - 4, BODY_TOP + 5)
     return BODY_TOP + DIE_SIZE + 2
-
-
-async def plain_result(ui: Ui, hero: "Hero", stat: str, roll: Roll) -> bool | None:
-    canvas = ui.canvas
-    canvas.title(hero["name"], ui.tr(NAMES[stat]))
-    _draw_faces(canvas, roll, BODY_TOP + 4)
-    sum_text = signed(roll.modifier) + " =" if roll.modifier else "="
-    canvas.text(sum_text, 2 * DIE_SIZE + 6, BODY_TOP + 9)
-    canvas.big(str(roll.total), 100, BODY_TOP + 1, CENTRED)
-    x = _draw_band(canvas, roll.band, 0, _ODDS_TOP) + 4
-    canvas.text(ui.tr(_VERDICTS[roll.band]), x, _ODDS_TOP)
-    canvas.foot(ui.tr("undo"), ui.tr("go on"))
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return True if key == A else None

@@ -1,11 +1,10 @@
 """Any 2d6 roll: its modifiers, its dice, and what every roll does to the books."""
 
 from snubbe.games.wars import standing
-from snubbe.games.wars.changes import Before
-from snubbe.games.wars.modifiers import stat_of, terms_of, total
+from snubbe.games.wars.modifiers import terms_of
 from snubbe.games.wars.record import add, living
-from snubbe.games.wars.roll_screens import plain_result, ready_screen, title_of
-from snubbe.rules.moves import MISS, PLAIN, Move, Roll
+from snubbe.games.wars.roll_screens import title_of
+from snubbe.rules.moves import MISS, Move, Roll
 from snubbe.ui.flow import Flow
 
 TYPE_CHECKING = False
@@ -30,15 +29,3 @@ async def throw(flow: Flow, hero: "Hero", move: Move, modifier: int) -> Roll:
                 add(other, "xp", roll.companions_xp)
         standing.backlash(flow.record["heroes"], hero)
     return roll
-
-
-async def plain_roll(flow: Flow, hero: "Hero") -> None:
-    before = Before(flow.record)
-    setting = await flow.ask(ready_screen, hero, PLAIN, {}, [])
-    roll = await throw(flow, hero, PLAIN, total(spend_effects(hero, PLAIN, setting)))
-    await flow.ask(plain_result, hero, stat_of(PLAIN, setting), roll)
-    # The XP of a miss is on the result, and needs no page of its own.
-    if before.effect_changes():
-        from snubbe.games.wars.report import show_changes
-
-        await show_changes(flow, before)

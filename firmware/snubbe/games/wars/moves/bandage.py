@@ -1,0 +1,55 @@
+"""Bandage!: tending one's wounds at night."""
+
+from snubbe.games.wars.record import WOUNDS, add, shift_wound, wounds_of
+from snubbe.games.wars.standing import TODAY, give
+from snubbe.ui.packs import N_
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.engine import Play
+    from snubbe.games.wars.record import Hero
+
+WORDS = {
+    "10+": N_("The two lightest wounds ease a grade."),
+    "balm": N_("Lightest eases, for 1 more Supply"),
+    "new_trouble": N_("Worst eases, but a new harm comes"),
+    "ache": N_("Lightest eases; no relief, +1 Stress"),
+}
+DIALS = {
+    "dressing": (N_("Without a Supply"), N_("Spend a Supply")),
+    "bed_rest": (N_("Up all day"), N_("Mostly in bed"), N_("Rested all day")),
+}
+_WORSENINGS = (N_("A light one worsens"), N_("A serious one worsens"), N_("A heavy one worsens"))
+
+
+def _ease_lightest(hero: "Hero", count: int) -> None:
+    for grade in wounds_of(hero)[:count]:
+        shift_wound(hero, grade, -1)
+
+
+async def ease_two(play: "Play") -> None:
+    _ease_lightest(play.hero, 2)
+
+
+async def ease_one(play: "Play") -> None:
+    _ease_lightest(play.hero, 1)
+
+
+async def ease_one_and_ache(play: "Play") -> None:
+    _ease_lightest(play.hero, 1)
+    add(play.hero, "stress", 1)
+    give(play.hero, "restless", nights=TODAY)
+
+
+async def ease_worst(play: "Play") -> None:
+    hero = play.hero
+    others = wounds_of(hero)
+    if others:
+        shift_wound(hero, others.pop(), -1)
+    grades = [grade for grade in range(len(WOUNDS) - 1) if grade in others]
+    labels = [N_("A new light wound")] + [_WORSENINGS[grade] for grade in grades]
+    choice = await play.choose(*labels) if grades else 0
+    if choice:
+        shift_wound(hero, grades[choice - 1], 1)
+    else:
+        add(hero, "light", 1)

@@ -1,0 +1,32 @@
+"""Forage!: hunting or gathering."""
+
+from snubbe.games.wars.record import add
+from snubbe.ui.packs import N_
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.engine import Play
+
+WORDS = {
+    "10+": N_("A good haul: 1 Supply."),
+    "weary": N_("1 Supply, +1 Stress"),
+    "something_else": N_("Something else"),
+    "discovery": N_("A discovery"),
+}
+
+
+async def find_supply(play: "Play") -> None:
+    add(play.hero, "supplies", 1)
+
+
+async def find_supply_wearily(play: "Play") -> None:
+    add(play.hero, "supplies", 1)
+    add(play.hero, "stress", 1)
+
+
+async def find_something_else(play: "Play") -> None:
+    found = await play.choose(N_("1 Junk"), N_("A poor Supply"), N_("Neither"))
+    if found < 2:
+        add(play.hero, "supplies" if found else "junk", 1)
+    else:
+        play.write_journal("something_else")

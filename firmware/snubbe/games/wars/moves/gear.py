@@ -1,0 +1,59 @@
+"""Sharpen! and Fit armour!, which differ only in what they treat."""
+
+from snubbe.games.wars.asking import pick_hero
+from snubbe.games.wars.standing import find, give
+from snubbe.ui.packs import N_
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.engine import Play
+    from snubbe.games.wars.record import Hero
+
+WORDS = {
+    "own_weapon": N_("Your own weapon"),
+    "companions_weapon": N_("A companion's weapon"),
+    "lasting_weapon": N_("One edge lasts a fight"),
+    "own_armour": N_("Your own armour"),
+    "companions_armour": N_("A companion's armour"),
+    "lasting_armour": N_("One fit lasts a fight"),
+}
+
+
+def _treatment(play: "Play") -> str:
+    return "sharp" if play.move.key == "sharpen" else "fitted"
+
+
+def _untreated(play: "Play", heroes: "list[Hero]") -> "list[Hero]":
+    return [hero for hero in heroes if not find(hero, _treatment(play))]
+
+
+def _briefly_treated(play: "Play") -> "list[Hero]":
+    return [hero for hero in play.party if {"kind": _treatment(play)} in hero["effects"]]
+
+
+def can_treat_own(play: "Play") -> bool:
+    return bool(_untreated(play, [play.hero]))
+
+
+async def treat_own(play: "Play") -> None:
+    give(play.hero, _treatment(play))
+
+
+def can_treat_companions(play: "Play") -> bool:
+    return bool(_untreated(play, play.companions))
+
+
+async def treat_companions(play: "Play") -> None:
+    owner = await pick_hero(play.flow, play.ui.tr("Whose?"), _untreated(play, play.companions))
+    give(owner, _treatment(play))
+
+
+def can_make_lasting(play: "Play") -> bool:
+    return bool(_briefly_treated(play))
+
+
+async def make_lasting(play: "Play") -> None:
+    owner = await pick_hero(play.flow, play.ui.tr("Whose?"), _briefly_treated(play))
+    for effect in owner["effects"]:
+        if effect["kind"] == _treatment(play):
+            effect["lasting"] = True

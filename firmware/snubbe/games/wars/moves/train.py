@@ -1,0 +1,37 @@
+"""Train!: tokens for one move tomorrow."""
+
+from snubbe.games.wars.modifiers import stat_of
+from snubbe.games.wars.standing import TOMORROW, give
+from snubbe.games.wars.words import MOVE_NAMES
+from snubbe.rules.move_table import all_moves
+from snubbe.rules.moves import PLAIN
+from snubbe.ui.menu import pick
+from snubbe.ui.packs import N_
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.engine import Play
+
+WORDS = {
+    "10+": N_("3 tokens of +1 for one move tomorrow."),
+    "7-9": N_("1 token of +1 for one move tomorrow."),
+}
+_OTHER_MOVES = (N_("Attack"), N_("Defence"), N_("Dodging"), N_("Searching"), N_("Talking"))
+
+
+async def three_tokens(play: "Play") -> None:
+    await _train(play, 3)
+
+
+async def one_token(play: "Play") -> None:
+    await _train(play, 1)
+
+
+async def _train(play: "Play", tokens: int) -> None:
+    ui, stat = play.ui, stat_of(play.move, play.setting)
+    keys = [move.key for move in all_moves() if stat in move.stats]
+    rows = [ui.tr("A plain roll")] + [ui.tr(MOVE_NAMES[key]) for key in keys]
+    at = await play.flow.ask(pick, ui.tr("For which move?"), rows, start=0)
+    note = "" if at else await play.ask_words(N_("For which move?"), _OTHER_MOVES)
+    move = keys[at - 1] if at else PLAIN.key
+    give(play.hero, "training", nights=TOMORROW, left=tokens, stat=stat, move=move, note=note)

@@ -1,0 +1,48 @@
+"""2d6 and a stat, for all the moves that the table does not hold."""
+
+from snubbe.games.wars.changes import Before
+from snubbe.games.wars.modifiers import stat_of, total
+from snubbe.games.wars.roll_screens import BANDS_TOP, draw_band, draw_faces, ready_screen
+from snubbe.games.wars.rolling import spend_effects, throw
+from snubbe.games.wars.words import NAMES
+from snubbe.rules.moves import MISS, PLAIN, STRONG, WEAK, Roll
+from snubbe.ui.canvas import BODY_TOP, CENTRED
+from snubbe.ui.faces import DIE_SIZE
+from snubbe.ui.flow import Flow
+from snubbe.ui.forms import signed
+from snubbe.ui.packs import N_
+from snubbe.ui.screen import A, B, Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.wars.record import Hero
+
+_VERDICTS = {STRONG: N_("Success"), WEAK: N_("Success, at a cost"), MISS: N_("Miss. +1 XP")}
+
+
+async def plain_roll(flow: Flow, hero: "Hero") -> None:
+    before = Before(flow.record)
+    setting = await flow.ask(ready_screen, hero, PLAIN, {}, [])
+    roll = await throw(flow, hero, PLAIN, total(spend_effects(hero, PLAIN, setting)))
+    await flow.ask(_result, hero, stat_of(PLAIN, setting), roll)
+    # The XP of a miss is on the result, and needs no page of its own.
+    if before.effect_changes():
+        from snubbe.games.wars.report import show_changes
+
+        await show_changes(flow, before)
+
+
+async def _result(ui: Ui, hero: "Hero", stat: str, roll: Roll) -> bool | None:
+    canvas = ui.canvas
+    canvas.title(hero["name"], ui.tr(NAMES[stat]))
+    draw_faces(canvas, roll, BODY_TOP + 4)
+    sum_text = signed(roll.modifier) + " =" if roll.modifier else "="
+    canvas.text(sum_text, 2 * DIE_SIZE + 6, BODY_TOP + 9)
+    canvas.big(str(roll.total), 100, BODY_TOP + 1, CENTRED)
+    x = draw_band(canvas, roll.band, 0, BANDS_TOP) + 4
+    canvas.text(ui.tr(_VERDICTS[roll.band]), x, BANDS_TOP)
+    canvas.foot(ui.tr("undo"), ui.tr("go on"))
+    while True:
+        key = await ui.key()
+        if key in (A, B):
+            return True if key == A else None
