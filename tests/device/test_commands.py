@@ -3,7 +3,6 @@ import json
 import pytest
 
 from snubbe_sim.data_folder import DataFolder
-from snubbe_tools.boards.loader import load_board
 from snubbe_tools.cli import main
 from snubbe_tools.commands import install
 from snubbe_tools.image.compiler import compile_module
@@ -35,10 +34,12 @@ def mine(tmp_path):
     return str(tmp_path / "mine.toml")
 
 
-def test_the_whole_firmware_is_installed_with_progress_and_started(pico, capsys):
+def test_the_whole_firmware_is_installed_with_progress_and_started(pico, capsys, monkeypatch):
+    tree = {}
+    monkeypatch.setattr(install, "build_tree", lambda board: tree.update(build_tree(board)) or tree)
     pico.put({"/saves/dice.a": b"save"})
     assert main(["install", "--port", pico.url]) == 0
-    tree = build_tree(load_board("pico"))
+    assert "snubbe/app/device.mpy" in tree
     assert pico.files() == {f"/{name}": tree[name] for name in tree} | {"/saves/dice.a": b"save"}
     lines = capsys.readouterr().out.splitlines()
     assert "MicroPython 1.29.0" in lines[0]

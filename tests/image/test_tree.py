@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,14 @@ ARMV6M, ARMV7EMSP = 4, 7  # as MicroPython numbers them in an .mpy header
 BLOCKS_FOR_SAVES = 40
 
 
-@pytest.fixture(scope="module")
+@cache
+def tree_for(name):
+    return build_tree(load_board(name))
+
+
+@pytest.fixture
 def tree():
-    return build_tree(load_board("pico"))
+    return tree_for("pico")
 
 
 def test_mpy_cross_compiles_every_firmware_file(tree):
@@ -61,7 +67,7 @@ def test_the_hot_loops_are_native_where_the_board_names_an_architecture(tree):
 
 @pytest.mark.parametrize(("name", "blocks"), [("pico", 352), ("pico_w", 212)])
 def test_the_smallest_boards_have_room_left_for_saves(name, blocks):
-    tree = build_tree(load_board(name))
+    tree = tree_for(name)
     image = bytearray(filesystem_image(tree, blocks * 4096))
     disk = LittleFS(UserContext(buffer=image), block_size=4096, block_count=blocks)
     assert disk.stat("main.py").size == len(tree["main.py"])
