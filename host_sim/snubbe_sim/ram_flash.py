@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 _IOCTL_BLOCK_COUNT = 4
 _IOCTL_BLOCK_SIZE = 5
 _IOCTL_ERASE = 6
-_EIO = 5
 
 
 class Flash(FlashChip):
@@ -35,12 +34,12 @@ class _BlockDevice:
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
         if self._is_cut:
-            return -_EIO
+            raise PowerCut
         buffer[:] = self._flash._block(block)[offset : offset + len(buffer)]
         return 0
 
     def writeblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
-        return -_EIO if self._is_cut else self._operate((block, offset, bytes(buffer)))
+        return self._operate((block, offset, bytes(buffer)))
 
     def ioctl(self, request: int, argument: int) -> int:
         if request == _IOCTL_BLOCK_COUNT:
@@ -48,10 +47,12 @@ class _BlockDevice:
         if request == _IOCTL_BLOCK_SIZE:
             return BLOCK_BYTES
         if request == _IOCTL_ERASE:
-            return -_EIO if self._is_cut else self._operate((argument, 0, None))
+            return self._operate((argument, 0, None))
         return 0
 
     def _operate(self, operation: "Operation") -> int:
+        if self._is_cut:
+            raise PowerCut  # not EIO: the close of a `with` would hand that to the firmware instead
         try:
             self._flash._operate(operation)
         except PowerCut:

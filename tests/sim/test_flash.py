@@ -1,6 +1,4 @@
 import statistics
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -8,9 +6,6 @@ from snubbe_sim import flash_chip
 from snubbe_sim.flash import Flash
 from snubbe_sim.flash_chip import PowerCut
 from tests.store.slots import read, write
-
-ROOT = Path(__file__).parents[2]
-MICROPYTHON = ROOT / ".venv/micropython/bin/micropython"
 
 # Runs on both runtimes, and prints whatever the firmware could notice.
 EXERCISE = """
@@ -22,11 +17,14 @@ if sys.implementation.name == "cpython":
 else:
     from snubbe_sim.ram_flash import Flash
 
+def say(*words):
+    print(">", *words)
+
 def attempt(work, *arguments):
     try:
-        print(work(*arguments))
+        say(work(*arguments))
     except OSError as error:
-        print("errno", error.args[0])
+        say("errno", error.args[0])
 
 def put(path, mode, data):
     with files.open(path, mode) as file:
@@ -43,14 +41,14 @@ flash.on_busy = delays.append
 for size in range(0, 9000, 90):
     Store(files).save("game", 1, "x" * size)
 Store(files).save("name", 1, ["Жёлудь på ö", None, True, -1])
-for tear in TEARS:
+for tear, size in zip(TEARS, (700, 700, 5000, 5000)):  # cut in close, and in write
     flash.cut_power(1, tear)
     try:
-        Store(files).save("game", 1, "y" * 700)
+        Store(files).save("game", 1, "y" * size)
     except PowerCut:
         files = flash.mount()
     gc.collect()
-    print(len(Store(files).load("game", 1).data))
+    say(len(Store(files).load("game", 1).data))
 attempt(put, "/log", "a", "one\\n")
 attempt(put, "/log", "a", "two")
 attempt(put, "/log", "x", "again")
@@ -61,25 +59,18 @@ attempt(files.open, "/saves", "rb")
 attempt(files.mkdir, "/saves")
 attempt(files.rmdir, "/saves")
 attempt(files.rename, "/missing", "/other")
-print(files.stat("/log")[:7], sorted(entry[:2] for entry in files.ilistdir("/")))
+say(files.stat("/log")[:7], sorted(entry[:2] for entry in files.ilistdir("/")))
 fill_disk(files)
 attempt(put, "/more", "wb", bytes(5000))
-print(flash.operations, int(sum(delays)), binascii.hexlify(hashlib.sha256(flash.image()).digest()))
+say(flash.operations, int(sum(delays)), binascii.hexlify(hashlib.sha256(flash.image()).digest()))
 """
 
 
-@pytest.mark.skipif(not MICROPYTHON.exists(), reason="desktop MicroPython is not installed")
-def test_it_behaves_like_micropythons_own_littlefs_down_to_the_bytes(capsys):
+def test_it_behaves_like_micropythons_own_littlefs_down_to_the_bytes(micropython, capsys):
     exec(EXERCISE, {})
-    real = subprocess.run(
-        [MICROPYTHON, "-X", "heapsize=64M", "-c", EXERCISE],
-        env={"MICROPYPATH": f"{ROOT / 'firmware'}:{ROOT / 'host_sim'}"},
-        capture_output=True,
-        text=True,
-    )
-    # MicroPython's collector says this when it fails to close a file that a power cut left open.
-    printed = (real.stdout + real.stderr).replace("OSError: [Errno 5] EIO\n", "")
-    assert printed == capsys.readouterr().out
+    # The other lines are the collector's, failing to close a file that a power cut left open.
+    real = [line for line in micropython("-c", EXERCISE).splitlines() if line.startswith(">")]
+    assert real == capsys.readouterr().out.splitlines()
 
 
 def test_the_image_has_the_picos_geometry_and_keeps_the_files():

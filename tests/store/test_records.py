@@ -258,6 +258,26 @@ def test_a_power_cut_while_setting_aside_never_brings_back_the_older_slot(flash,
     assert {load(cut.mount()) for cut in cuts} == {(records.OK, saves - 1), (records.MISSING, None)}
 
 
+def test_power_cuts_while_littlefs_compacts_and_moves_a_worn_directory(flash, files):
+    """That takes some 1,600 saves, more than any script of the sweep makes."""
+    store, erased, cuts = Store(files), set(), []
+    store.save("other", 1, "kept")
+    store.save("game", 1, 0)
+    flash.on_operation = lambda operation: cuts.append((flash.copy(), operation))
+    for count in range(1, 3500):
+        cuts.clear()
+        store.save("game", 1, count)
+        erased |= {block for _, (block, _, data) in cuts if data is None}
+        for before, operation in cuts if len(cuts) > 1 else ():
+            for tear in TEARS:
+                cut = before.after_cut(operation, tear).mount()
+                assert load(cut) in ((records.OK, count - 1), (records.OK, count))
+                save_all(cut, "next")
+                assert load(cut) == (records.OK, "next")
+                assert Store(cut).load("other", 1).data == "kept"
+    assert len(erased) > 2  # the records are inline, so only a moved directory takes a new block
+
+
 _FIELD = st.one_of(st.integers(-2, 3).map(lambda n: b"%d" % n), st.binary(max_size=3))
 _BODY = st.one_of(st.binary(max_size=20), st.sampled_from([b"[" * 20_000, b"{}", b'"\xff"']))
 _WELL_CHECKSUMMED = st.builds(

@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     ]
     if not paths:
         parser.error("there are no scripts there")
-    tally, failures, started = Tally(), 0, time.monotonic()
+    tally, failures = Tally(), 0
     for path in paths:
         cuts_before = tally.cuts
         try:
@@ -34,8 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             print(f"{path}: {tally.cuts - cuts_before} cuts", flush=True)
     print(
         f"Power-cut sweep: {len(paths)} scripts, {tally.saves} saves, {tally.operations} flash "
-        f"operations, {tally.cuts} cuts, {tally.boots} boots ({tally.resumed} checked for the same "
-        f"open choice), {failures} failed, {time.monotonic() - started:.0f} s"
+        f"operations ({tally.erases} erases), {tally.cuts} cuts, {tally.boots} boots "
+        f"({tally.resumed} checked for the same open choice), {failures} failed, "
+        f"{time.process_time():.0f} s of CPU"
     )
     return 1 if failures else 0
 

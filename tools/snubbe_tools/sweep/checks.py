@@ -26,6 +26,7 @@ class SweepFailure(Exception):
 class Tally:
     saves: int = 0
     operations: int = 0
+    erases: int = 0
     cuts: int = 0
     boots: int = 0
     resumed: int = 0  # boots whose open choice was compared
@@ -49,6 +50,7 @@ def sweep(
         tally.saves += recording.saves
         for write in _spread(recording.writes, most):
             tally.operations += 1
+            tally.erases += write.operation[2] is None
             for tear in TEARS:
                 _check_cut(write, tear, tally, boot=most is None)
         for seen in _spread([seen for state in recording.states for seen in state.choices], most):
