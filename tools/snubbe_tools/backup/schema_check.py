@@ -76,13 +76,13 @@ def _explain(error: ValidationError, path: list[str | int]) -> str:
         unknown = next(key for key in found if key not in known)
         hints = [f"; did you mean {key}?" for key in get_close_matches(unknown, list(known), 1)]
         return f"{field_name([*path, unknown])} is not a known field{''.join(hints)}"
-    demand = _demand(str(rule), wanted)
+    demand = _demand(str(rule), wanted, found)
     if demand is None:
         return f"{field_name(path)} cannot be {_shown(found)}"
     return f"{field_name(path)} must {demand}, but is {_shown(found)}"
 
 
-def _demand(rule: str, wanted: Any) -> str | None:
+def _demand(rule: str, wanted: Any, found: Any) -> str | None:
     if rule == "type":
         kinds = [wanted] if isinstance(wanted, str) else wanted
         return "be " + " or ".join(_KINDS[kind] for kind in kinds)
@@ -90,6 +90,10 @@ def _demand(rule: str, wanted: Any) -> str | None:
         return f"be {_shown(wanted)}"
     if rule == "enum":
         return "be one of " + ", ".join(map(_shown, wanted))
+    if rule in ("minLength", "minItems") and wanted == 1:
+        return "not be empty"
+    if rule == "pattern" and not found.isprintable():
+        return "hold only printable characters"
     if rule in _LIMITS:
         return _LIMITS[rule].format(str(wanted).removesuffix("(?!\n)"))
     return None
