@@ -33,7 +33,7 @@ def _draw_names(ui: Ui, fighters: "Sequence[Fighter]") -> None:
 
 
 def _percent(ui: Ui, permille: int) -> str:
-    return ui.tr("{0}.{1}%", *divmod(permille, 10)) if permille < 1000 else "100%"
+    return ui.tr("{0}.{1}%", *divmod(permille, 10)) if permille % 1000 else f"{permille // 10}%"
 
 
 def draw_face_off(

@@ -9,13 +9,13 @@ from snubbe.rules.duel import Duellist
 # Sprite and name; levels above the snubbe; eighths of that level's life; weapon; greeting.
 MONSTERS = (
     ("rat", N_("Rat"), -2, 3, 0, N_("A rat blocks the path. It has brought its own fork.")),
-    ("slime", N_("Slime"), -3, 5, 0, N_("A slime wobbles at me. Rudely.")),
-    ("bat", N_("Bat"), 1, 2, 0, N_("A bat wants to live in my hair.")),
-    ("goose", N_("Goose"), 0, 4, 0, N_("A goose. It remembers what I did.")),
-    ("ghost", N_("Ghost"), 0, 5, 0, N_("A ghost says boo, and it means it.")),
+    ("slime", N_("Slime"), -2, 6, 0, N_("A slime wobbles at me. Rudely.")),
+    ("bat", N_("Bat"), 2, 3, 0, N_("A bat wants to live in my hair.")),
+    ("goose", N_("Goose"), 0, 5, 0, N_("A goose. It remembers what I did.")),
+    ("ghost", N_("Ghost"), 1, 5, 0, N_("A ghost says boo, and it means it.")),
     ("goblin", N_("Goblin"), 0, 5, 1, N_("A goblin wants my socks, my gold and a fight.")),
     ("troll", N_("Troll"), 1, 8, 0, N_("That hill is a troll, and I have stepped on it.")),
-    ("dragon", N_("Dragon"), 3, 9, 1, N_("A dragon! Only a small one, but still. A dragon!")),
+    ("dragon", N_("Dragon"), 1, 9, 1, N_("A dragon! Only a small one, but still. A dragon!")),
 )
 
 
@@ -35,7 +35,8 @@ def monster(kind: int, snubbe_level: int) -> Foe:
     sprite, name, ahead, eighths, weapon, _ = MONSTERS[kind]
     level = max(1, min(snubbe_level + ahead, tables.TOP_LEVEL))
     _, attack, defence, life = LEVELS[level - 1]
-    tricks = level // 4  # keeps up with the gear and skills that a snubbe gathers
+    # The fiercer ones keep up with the gear and skills that a snubbe gathers.
+    tricks = min(snubbe_level, 6 + snubbe_level // 5) * (kind + 5) // 16
     values = Duellist(
         attack,
         defence,

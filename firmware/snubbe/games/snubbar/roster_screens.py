@@ -72,8 +72,8 @@ async def _drop(flow: Flow, snubbe: "Snubbe", kind: str) -> None:
     if not held:
         await flow.ask(notice, ui.tr(title), ui.tr("Nothing here yet."))
         return
-    choice = Choice(title, [(kind, thing, 0) for thing in held])
-    snubbe[kind] ^= 1 << held[await flow.ask(choose, choice, 0, ui.tr("drop"))]
+    choice = Choice(title, [(kind, thing, 0) for thing in held], N_("drop"))
+    snubbe[kind] ^= 1 << held[await flow.ask(choose, choice, 0)]
 
 
 async def erase(flow: Flow) -> None:

@@ -57,8 +57,8 @@ class Scene(Beat):
 class Choice(Beat):
     """The answer is an index, or None for none of them."""
 
-    def __init__(self, title: str, options: "Sequence[Option]") -> None:
-        self.title, self.options = title, options
+    def __init__(self, title: str, options: "Sequence[Option]", verb: str = N_("choose")) -> None:
+        self.title, self.options, self.verb = title, options, verb
 
 
 class Brawl(Beat):
@@ -100,7 +100,7 @@ def receive(snubbe: "Snubbe", kind: str, new: int) -> "Story":
     if len(held) >= tables.room(kind, level_at(snubbe["xp"])):
         yield Scene(N_("New: {0}\n{1}\nBut I have no room!"), "", "bored", about=(kind, new))
         title = N_("Forget which?") if skill else N_("Leave which?")
-        choice = Choice(title, [(kind, thing, 0) for thing in [new] + held])
+        choice = Choice(title, [(kind, thing, 0) for thing in [new] + held], N_("drop"))
         yield choice
         if not choice.answer:
             return

@@ -5,7 +5,7 @@ from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
 from snubbe.games.snubbar.story import Brawl, Choice, Scene
 from snubbe.games.snubbar.tables import NEEDS, level_at
-from snubbe.ui.canvas import BODY_BOTTOM, CENTRED, LINE, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.canvas import BODY_BOTTOM, CENTRED, FOOT_TOP, LINE, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Menu, Row
 from snubbe.ui.screen import A, B, Ui
@@ -83,7 +83,8 @@ def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> Non
     elif scene.foe and scene.ask:
         from snubbe.rules.duel import win_permilles
 
-        percent = max(1, min((win_permilles(fighter_of(snubbe), scene.foe)[0] + 5) // 10, 99))
+        permille = win_permilles(fighter_of(snubbe), scene.foe)[0]
+        percent = max(1, min((permille + 5) // 10, 99)) if permille % 1000 else permille // 10
         canvas.text(ui.tr("Odds {0}%", percent), x, 12)
     elif not scene.price:
         if life:
@@ -128,7 +129,7 @@ async def show_scene(
         frame = min(frame + 1, _FRAMES - 1)
 
 
-async def choose(ui: Ui, choice: Choice, gold: int, a: str = "") -> int | None:
+async def choose(ui: Ui, choice: Choice, gold: int) -> int | None:
     """A list with a line on what the pointed entry does. What `gold` cannot buy is refused."""
     canvas, options = ui.canvas, choice.options
     canvas.title(ui.tr(choice.title))
@@ -143,15 +144,17 @@ async def choose(ui: Ui, choice: Choice, gold: int, a: str = "") -> int | None:
     place = choice.title if options[0][0] == "meals" else ""
     menu = Menu(ui, rows, ui.places.get(place, 0) if place else 0, bottom=BODY_BOTTOM - LINE)
     menu.draw()
+    for x in range(0, WIDTH, 4):
+        canvas.box(x, 43, 1, 1)
+    affordable = None
     while True:
-        affordable = gold + options[menu.index][2] >= 0
-        canvas.clear(0, 43, WIDTH, LINE + 1)
-        for x in range(0, WIDTH, 4):
-            canvas.box(x, 43, 1, 1)
+        canvas.clear(0, 44, WIDTH, LINE)
         canvas.text(words[menu.index][1], WIDTH // 2, 44, CENTRED)
-        canvas.foot(ui.tr("back"), (a or ui.tr("choose")) if affordable else "")
-        if not affordable:
-            canvas.text(ui.tr("too dear"), WIDTH, 54, RIGHT_ALIGNED)
+        if affordable != (gold + options[menu.index][2] >= 0):
+            affordable = gold + options[menu.index][2] >= 0
+            canvas.foot(ui.tr("back"), ui.tr(choice.verb) if affordable else "")
+            if not affordable:
+                canvas.text(ui.tr("too dear"), WIDTH, FOOT_TOP, RIGHT_ALIGNED)
         key = await ui.key()
         if key == B:
             return None

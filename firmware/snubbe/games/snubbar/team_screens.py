@@ -19,7 +19,7 @@ def _row(ui: Ui, fighter: Fighter, icon: str = "") -> Row:
 
 
 def _draw_pointed(ui: Ui, fighter: "Fighter | None") -> None:
-    ui.canvas.clear(0, 12, _LIST_LEFT, 41)
+    ui.canvas.clear(0, 12, SIZE, 41)
     if fighter:
         draw_figure(ui.canvas, fighter, 0, 14, "" if fighter.life else "fainted")
         ui.canvas.text(f"♥{fighter.life}", SIZE // 2, 40, CENTRED)
@@ -57,14 +57,16 @@ async def pick_team(
     canvas, done = ui.canvas, len(fighters)
     chosen: list[int] = list(ui.recall([]))
     menu = Menu(ui, [""] * done + [ui.tr("Done")], 0, left=_LIST_LEFT - 2, right=WIDTH + 1)
+    key = A
     while True:
-        for at, fighter in enumerate(fighters):
-            menu.rows[at] = _row(ui, fighter, "ticked" if at in chosen else "unticked")
-        levels = level_sum([fighters[at] for at in chosen])
-        canvas.title(title, f"★{levels}/{against}" if against else f"★{levels}")
+        if key == A:
+            for at, fighter in enumerate(fighters):
+                menu.rows[at] = _row(ui, fighter, "ticked" if at in chosen else "unticked")
+            levels = level_sum([fighters[at] for at in chosen])
+            canvas.title(title, f"★{levels}/{against}" if against else f"★{levels}")
+            menu.draw()
         at = menu.index
         _draw_pointed(ui, fighters[at] if at < done else None)
-        menu.draw()
         action = ui.tr("untick") if at in chosen else ui.tr("tick")
         canvas.foot(ui.tr("back"), action if at < done else ui.tr("done") if chosen else "")
         key = await ui.key()
