@@ -154,7 +154,7 @@ def test_the_cursor_skips_totals_that_cannot_be():
 def test_long_odds_show_progress_and_b_cancels():
     table = with_typed("100d6").run("choose Odds\nexpect Counting every way")
     assert "bar" in pictures(table)
-    table.run("press b\nexpect Save as a favourite\nchoose Odds\nexpect avg 350")
+    table.run("press b\nexpect Edit\nchoose Odds\nexpect avg 350")
 
 
 def test_odds_that_are_too_large_say_so_and_offer_the_roll():

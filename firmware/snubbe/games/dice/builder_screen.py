@@ -65,6 +65,12 @@ def _draw_roll(ui: Ui, build: list[int], rows: list[Row], labels: list[Row]) -> 
     labels[settings.ADVANTAGE].label = ui.tr("Disadvantage" if against else "Advantage")
 
 
+def _load_odds() -> None:
+    """Loading takes longer than the odds of a common roll, so it is done before A is pressed."""
+    __import__("snubbe.games.dice.odds_screen")
+    __import__("snubbe.rules.term_odds")
+
+
 async def show_builder(ui: Ui, build: list[int]) -> "list[Any] | None":
     """["roll", settings], or the name of a page in place of "roll"."""
     build = settled(build)
@@ -85,6 +91,8 @@ async def show_builder(ui: Ui, build: list[int]) -> "list[Any] | None":
             row.value = "‹" + values[at] + "›" if at == setting else values[at] + "\u2009"
         menu.draw()
         ui.canvas.foot(ui.tr("back"), ui.tr("roll" if setting >= 0 else "choose"))
+        if menu.index == _FIRST_SETTING - 1:
+            ui.after_paint.append(_load_odds)
         key = await ui.key()
         if key in (A, B):
             # Whoever comes from Home finds the cursor where A rolls.

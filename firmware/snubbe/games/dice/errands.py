@@ -1,6 +1,7 @@
 """The rarer requests: turning pages, typing, favourites, the history and undo."""
 
 from snubbe.games.dice.build import notation
+from snubbe.games.dice.page_screens import FAVOURITES_PLACE, TYPED_PLACE
 from snubbe.games.dice.record import (
     COIN,
     MOST_FAVOURITES,
@@ -46,9 +47,12 @@ async def run_errand(flow: Flow, verb: str, subject: "Any") -> "Wanted":
     if verb == "recall":
         await flow.ask(_show_past_roll, record["history"][subject])
         return record["history"][subject][0], ""
-    if verb == "type":
-        view["typed"], view["page"] = await _type(flow, view["typed"]), "typed"
-        flow.ui.places.pop("dice typed", None)
+    if verb in ("type", "edit"):
+        # From the builder, what was typed last comes up first: it may be wanted again.
+        if view["page"] == "typed" or not view["typed"]:
+            view["typed"] = await _type(flow, text if verb == "edit" else "")
+        view["page"] = "typed"
+        flow.ui.places.pop(TYPED_PLACE, None)
     elif verb == "save":
         await _save_favourite(flow, text)
     elif verb == "undo":
@@ -97,7 +101,7 @@ async def _save_favourite(flow: Flow, text: str) -> None:
     else:
         name = await flow.ask(_pick_name, [name for name, _ in favourites])
         name = name or await _type_name(flow, "")
-        ui.places["dice favourites"] = len(favourites)
+        ui.places[FAVOURITES_PLACE] = len(favourites)
         set_favourite(flow.record, len(favourites), name, text)
     flow.record["view"]["page"] = "favourites"
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from snubbe.rules.spread import Working
 
 _STEPS = 250_000
-_MEMORY_BYTES = 36_000
+_MEMORY_BYTES = 38_000
 _STEPS_A_SLICE = 400
 _SLICES_BEFORE_BAR = 4  # short work is done sooner than a bar could be drawn
 _CUTS_ONE_IN = (10_000, 100)  # explosions are followed less far where that makes them fit

@@ -6,6 +6,7 @@ from snubbe.games.dice.result_screen import coin_side
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import Menu, Row, pick, remember
+from snubbe.ui.packs import N_
 from snubbe.ui.screen import RIGHT, A, B, Ui
 
 TYPE_CHECKING = False
@@ -14,10 +15,18 @@ if TYPE_CHECKING:
 
     from snubbe.games.dice.record import Record
 
+FAVOURITES_PLACE, TYPED_PLACE = "dice favourites", "dice typed"
+
 _LEAVE = ["leave", None]
+_TYPED_ROWS = (
+    ("roll", N_("Roll")),
+    ("odds", N_("Odds")),
+    ("edit", N_("Edit")),
+    ("type", N_("Type a roll")),
+    ("save", N_("Save as a favourite")),
+)
 _ROW_ROOM = WIDTH - 10  # for a label and its value together
 _TOTAL_ROOM = 42
-_FAVOURITES_PLACE = "dice favourites"
 
 
 async def show_page(ui: Ui, record: "Record") -> "list[Any]":
@@ -27,10 +36,10 @@ async def show_page(ui: Ui, record: "Record") -> "list[Any]":
         return await _show_favourites(ui, record)
     if page == "history":
         return await _show_history(ui, record)
-    labels = [ui.tr("Roll"), ui.tr("Odds"), ui.tr("Edit"), ui.tr("Save as a favourite")]
+    labels = [ui.tr(label) for _, label in _TYPED_ROWS]
     title = ui.canvas.shorten(record["view"]["typed"], WIDTH)
-    index = await pick(ui, title, labels, place="dice typed")
-    return _LEAVE if index is None else [("roll", "odds", "type", "save")[index], None]
+    index = await pick(ui, title, labels, place=TYPED_PLACE)
+    return _LEAVE if index is None else [_TYPED_ROWS[index][0], None]
 
 
 async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
@@ -41,7 +50,7 @@ async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
     adding = ui.tr("Add {0}", notation(record["view"]["build"]))
     if len(rows) < MOST_FAVOURITES:
         rows.append(Row(canvas.shorten(adding, _ROW_ROOM - 5), icon="tool_favourites"))
-    menu = Menu(ui, rows, ui.places.get(_FAVOURITES_PLACE, 0))
+    menu = Menu(ui, rows, ui.places.get(FAVOURITES_PLACE, 0))
     while True:
         saved = menu.index < len(favourites)
         canvas.title(ui.tr("Favourites"), ui.tr("more") + " →" if saved else "")
@@ -49,7 +58,7 @@ async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
         menu.draw()
         key = await ui.key()
         if key in (A, B) or (key == RIGHT and saved):
-            remember(ui, _FAVOURITES_PLACE, menu.index)
+            remember(ui, FAVOURITES_PLACE, menu.index)
             verb = "manage" if key == RIGHT else "favourite" if saved else "save"
             return _LEAVE if key == B else [verb, menu.index]
         menu.move(key)
