@@ -126,7 +126,7 @@ def test_eating_feeds_and_sometimes_heals(faces, life):
 
 
 @pytest.mark.parametrize(
-    ("answer", "kept"), [(None, (0, 1)), (0, (0, 1)), (1, (1, 7)), (2, (0, 7))]
+    ("answer", "kept"), [(None, (0, 1)), (0, (0, 1)), (1, (0, 7)), (2, (1, 7))]
 )
 def test_without_room_something_has_to_go(answer, kept):
     full = snubbe(skills=bits(0, 1))

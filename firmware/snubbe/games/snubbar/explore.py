@@ -17,6 +17,7 @@ _WALK_XP = 3
 _MONSTER_FACES, _PEDLAR_FACES = 3, 1  # of a d20
 _ESCAPE_FACES = 4  # of a d6
 _EVENTS_REMEMBERED = 8
+_MOST_DEALS = 10  # then the pedlar moves on, which bounds the saved answers
 _TRINKETS = (1 << tables.GEM) - (1 << tables.PILLOW)
 _POOLS = {
     "weapon": ("items", tables.WEAPONS),
@@ -134,7 +135,9 @@ def meet_pedlar(snubbe: "Snubbe", dice: Dice) -> "Story":
         members(pool & ~snubbe["items"]) for pool in (tables.WEAPONS, tables.ARMOUR, _TRINKETS)
     ]
     wares = [one_of(dice, pool) for pool in pools if pool]
-    while question.answer and (wares or snubbe["items"]):
+    for _ in range(_MOST_DEALS if question.answer else 0):
+        if not (wares or snubbe["items"]):
+            return
         quarters = 3 if _knows(snubbe, tables.HAGGLING) else 4
         options = [("items", ware, -(PRICES[ware] * quarters // 4)) for ware in wares]
         goods = members(snubbe["items"])

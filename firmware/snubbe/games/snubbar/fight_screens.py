@@ -2,6 +2,7 @@
 
 from snubbe.games.snubbar.fighter import Fighter
 from snubbe.games.snubbar.figure import SIZE, draw_figure
+from snubbe.games.snubbar.tables import is_hurt
 from snubbe.rules.duel import Fight, adjusted_roll, hit_chance
 from snubbe.ui.canvas import CENTRED, LEFT_ALIGNED, LINE, RIGHT_ALIGNED, WIDTH, Canvas
 from snubbe.ui.faces import DIE_SIZE, draw_die
@@ -46,7 +47,7 @@ def draw_face_off(
     canvas.text("♥", _MIDDLE, 17, CENTRED)
     canvas.sprite("swords", _MIDDLE - 3, 26)
     for side, fighter in enumerate(fighters):
-        mood = "hurt" if fighter.life * 2 < fighter.full_life else ""
+        mood = "hurt" if is_hurt(fighter.life, fighter.full_life) else ""
         x = side * (WIDTH - SIZE)
         draw_figure(canvas, fighter, x, 10, mood if fighter.life else "fainted", flipped=side == 1)
         hits = (hit_chance(fighter, fighters[1 - side], opposed) + 2) // 4

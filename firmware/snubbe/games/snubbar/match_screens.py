@@ -11,9 +11,10 @@ from snubbe.ui.canvas import CENTRED, WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
 from snubbe.ui.forms import choice, form
-from snubbe.ui.menu import Menu
-from snubbe.ui.screen import A, B, Ui
+from snubbe.ui.menu import pick
+from snubbe.ui.screen import Ui
 
+_LIST_TOP = 33
 _PITCH = 20  # six figures stand shoulder to shoulder
 
 
@@ -88,16 +89,14 @@ def _draw_teams(ui: Ui, match: Match, top: int) -> None:
 
 async def _between_bouts(ui: Ui, match: Match) -> int | None:
     """0 for the next bout and 1 to give up. B leaves the game, and the match waits."""
-    ui.canvas.clear()
-    _draw_teams(ui, match, 0)
-    ui.canvas.foot(ui.tr("pause"), ui.tr("choose"))
-    menu = Menu(ui, [ui.tr("Bout {0}", match.bouts + 1), ui.tr("Give up")], top=33)
-    menu.draw()
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return menu.index if key == A else None
-        menu.move(key)
+
+    def teams() -> int:
+        ui.canvas.clear(0, 0, WIDTH, _LIST_TOP)
+        _draw_teams(ui, match, 0)
+        return _LIST_TOP
+
+    rows = [ui.tr("Bout {0}", match.bouts + 1), ui.tr("Give up")]
+    return await pick(ui, "", rows, b=ui.tr("pause"), start=0, header=teams)
 
 
 async def _pick_leaders(ui: Ui, match: Match) -> list[int] | None:

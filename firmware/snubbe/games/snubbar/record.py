@@ -105,7 +105,7 @@ def mood(snubbe: "Snubbe") -> str:
     if not snubbe["life"]:
         return "fainted"
     worst = max([snubbe[need] for need in NEEDS])
-    if worst < tables.NEED_FULL and snubbe["life"] * 2 < full_life(snubbe):
+    if worst < tables.NEED_FULL and tables.is_hurt(snubbe["life"], full_life(snubbe)):
         return "hurt"
     if worst < tables.NEED_SHOWS:
         return ""

@@ -100,11 +100,13 @@ def receive(snubbe: "Snubbe", kind: str, new: int) -> "Story":
     if len(held) >= tables.room(kind, level_at(snubbe["xp"])):
         yield Scene(N_("New: {0}\n{1}\nBut I have no room!"), "", "bored", about=(kind, new))
         title = N_("Forget which?") if skill else N_("Leave which?")
-        choice = Choice(title, [(kind, thing, 0) for thing in [new] + held], N_("drop"))
+        # The tables end with what is least use, and that is where the cursor starts.
+        things = sorted(held + [new], reverse=True)
+        choice = Choice(title, [(kind, thing, 0) for thing in things], N_("drop"))
         yield choice
-        if not choice.answer:
+        if choice.answer is None or things[choice.answer] == new:
             return
-        snubbe[kind] ^= 1 << held[choice.answer - 1]
+        snubbe[kind] ^= 1 << things[choice.answer]
     snubbe[kind] |= 1 << new
     if skill and snubbe["course"] and snubbe["course"][0] == new:
         snubbe["course"] = None

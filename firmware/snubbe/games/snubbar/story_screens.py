@@ -38,6 +38,7 @@ async def tell(flow: Flow, snubbe: "Snubbe", story: "Story") -> None:
             beat.answer = await flow.offer(show_scene, beat, snubbe, shown, flow.link.calling)
             shown = dict(snubbe)
         elif isinstance(beat, Choice):
+            shown["gold"] = snubbe["gold"]
             beat.answer = await flow.offer(choose, beat, snubbe["gold"])
         elif isinstance(beat, Brawl):
             from snubbe.games.snubbar.bout_screens import roll_fight

@@ -67,6 +67,10 @@ def level_at(xp: int) -> int:
     return level
 
 
+def is_hurt(life: int, full_life: int) -> bool:
+    return 3 * life < 2 * full_life
+
+
 def room(kind: str, level: int) -> int:
     """How many "skills" or "items" fit: never all eight combat skills, nor gear and comforts."""
     return min(6, 2 + level // 4 if kind == "skills" else 3 + level // 5)
