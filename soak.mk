@@ -8,7 +8,8 @@ soak-presses: $(READY)
 	$(BIN)/python -m snubbe_tools.soak $(PRESSES)
 
 soak-saves: $(READY)
-	$(BIN)/python -m snubbe_tools.sweep tests/scripts
+	$(BIN)/python -m snubbe_tools.sweep tests/scripts tests/sweep/random-play.txt
+	$(BIN)/python -m snubbe_tools.backup.fuzz tests/scripts
 
 soak-link: $(READY)
 	$(BIN)/python -m tests.link.soak

@@ -92,13 +92,16 @@ def _report(campaign: Campaign, screens: set[Screen], out: Path) -> None:
     for part in [*sorted({screen.part for screen in screens}), "all"]:
         counts = [sum(part in (at.part, "all") for at in some) for some in columns.values()]
         print(f"{part:8}", *(f"{count:10}" for count in counts))
-    lines = [
-        f"{'reached' if screen in campaign.routes else 'MISSED '} {screen}"
-        for screen in sorted(screens)
-    ]
+    lines = [f"{_verdict(campaign, screen):9} {screen}" for screen in sorted(screens)]
     (out / "screens.txt").write_text("\n".join(lines) + "\n", "utf-8")
     sys.stdout.writelines(f"{line}\n" for line in lines if line.startswith("MISSED"))
     print(f"Every screen is listed in {out / 'screens.txt'}", flush=True)
+
+
+def _verdict(campaign: Campaign, screen: Screen) -> str:
+    if screen not in campaign.routes:
+        return "MISSED"
+    return "left by B" if screen in campaign.left_by_b else "passed"
 
 
 def _write_script(finding: Finding, out: Path, number: int) -> Path:
