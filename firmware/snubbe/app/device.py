@@ -9,7 +9,7 @@ from snubbe.drivers.buttons import Buttons
 from snubbe.drivers.display import SH1106, SSD1306, Display
 from snubbe.drivers.entropy import Entropy
 from snubbe.store.records import Store
-from snubbe.ui.canvas import Canvas
+from snubbe.ui.canvas import FOOT_TOP, Canvas
 from snubbe.ui.packs import N_
 from snubbe.ui.saves import Saves
 from snubbe.ui.screen import CABLE, DOWN, TIMEOUT, UP, A, B, Ui
@@ -153,12 +153,13 @@ class Device:
             return
         ui.repeats = self.buttons.repeats
         ui.presses += 0 if ui.repeats else 1
-        badge = ui.canvas.badges[key - A] if key in (A, B) else None
-        if badge is not None:
+        x = ui.canvas.badges[key - A] if key in (A, B) else None
+        badge = ui.canvas.arrow_badges.get(key) if x is None else (x, FOOT_TOP)
+        if badge:
             # The key is seen to go down at once, however long the answer takes.
-            ui.canvas.invert_badge(badge)
+            ui.canvas.invert_badge(*badge)
             self.display.show(ui.canvas.frame, ui.now)
-            ui.canvas.invert_badge(badge)
+            ui.canvas.invert_badge(*badge)
         self._shell.send(key)
 
     def _tell_cable_news(self) -> None:

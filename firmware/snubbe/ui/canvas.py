@@ -20,6 +20,7 @@ class Canvas:
     def __init__(self, font: bytes, art: Pack) -> None:
         self.frame = bytearray(WIDTH * HEIGHT // 8)
         self.badges: list[int | None] = [None, None]  # where the foot shows A and B
+        self.arrow_badges: dict[int, tuple[int, int]] = {}  # where directions that act are shown
         self._font = font
         self._art = art
         self._sprites: dict[str, bytes] = {}
@@ -33,6 +34,7 @@ class Canvas:
         draw_box(self.frame, x, y, width, height, ERASE)
         if y + height >= HEIGHT:
             self.badges = [None, None]
+            self.arrow_badges = {}
 
     def box(self, x: int, y: int, width: int, height: int, ink: int = LIGHT) -> None:
         draw_box(self.frame, x, y, width, height, ink)
@@ -166,5 +168,5 @@ class Canvas:
             self.badges[0] = x
             self.sprite("key_a", x, FOOT_TOP)
 
-    def invert_badge(self, x: int) -> None:
-        draw_box(self.frame, x + 1, FOOT_TOP + 1, _BADGE_WIDTH - 2, _BADGE_WIDTH - 2, INVERT)
+    def invert_badge(self, x: int, y: int) -> None:
+        draw_box(self.frame, x + 1, y + 1, _BADGE_WIDTH - 2, _BADGE_WIDTH - 2, INVERT)
