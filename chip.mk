@@ -28,7 +28,7 @@ $(RP2040JS):
 chip-ready: $(READY) $(MICROPYTHON) $(RP2040JS)
 
 test-chip: chip-ready
-	$(BIN)/python -m pytest -m chip --numprocesses auto tests/chip
+	$(BIN)/python -m pytest -m chip --numprocesses auto
 
 bench: chip-ready
 	$(BIN)/python -m snubbe_tools.chip.bench $(BENCH)

@@ -2,9 +2,18 @@
 
 import pytest
 
+from snubbe_tools.chip.emulator import Emulator
 from snubbe_tools.chip.images import flash_with, reference_board
 from snubbe_tools.chip.pico import Pico
-from tests.chip.driving import python_output, run_python, says, start_python
+from tests.chip.driving import (
+    new_pico,
+    press,
+    python_output,
+    run_python,
+    says,
+    start_python,
+    started,
+)
 
 pytestmark = pytest.mark.chip
 
@@ -65,3 +74,16 @@ def test_files_outlive_a_power_cut_and_a_reset(emulator):
     pico.type(b"\r")
     assert says(pico, b">>> ")
     assert run_python(pico, "print(len(open('kept').read()))") == "3000"
+
+
+def test_the_quick_core_does_what_rp2040js_does_in_the_same_cycles(monkeypatch):
+    def play():
+        with Emulator() as emulator:
+            pico = started(new_pico(emulator))
+            press(pico, "a", "a")
+            return pico.changes, pico.asleep_ms, pico.flash_writes, pico.flash()
+
+    quick = play()
+    monkeypatch.setenv("SNUBBE_PLAIN_CORE", "1")
+    assert play() == quick
+    assert len(quick[0]) > 1000

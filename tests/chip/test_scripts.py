@@ -2,6 +2,7 @@
 
 import pytest
 
+from snubbe_tools.chip import tours
 from snubbe_tools.chip.recording import record
 from snubbe_tools.chip.replay import Replay, ScreensDiffer
 from tests.chip.driving import ENGLISH
@@ -14,6 +15,13 @@ def test_the_settings_and_the_self_test(emulator):
     script = (SCRIPTS / "app-settings.txt").read_text("utf-8")
     played = Replay(emulator, record(script, [ENGLISH]), slow_flash=True).run()
     assert any("Self-test: 6 of 6" in step.moment.after[0].text for step in played)
+
+
+@pytest.mark.parametrize("game", tours.TITLES)
+def test_the_tour_of_a_game_in_russian_with_the_largest_saves(emulator, game):
+    played = Replay(emulator, tours.record_tour([game]), slow_flash=True).run()
+    assert len({step.moment.after[0].picture for step in played}) > 30
+    assert played[0].pico.console == b""
 
 
 def test_a_chip_that_shows_something_else_fails_the_replay(emulator):

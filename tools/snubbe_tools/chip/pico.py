@@ -38,6 +38,7 @@ class Pico:
         self.changes: list[Change] = []
         self.outputs: list[tuple[int, bool]] = []  # (pin, level) as the chip drives them
         self.asleep_ms = 0.0
+        self.deepest_stack = 0  # in bytes
         self.flash_writes: list[tuple[float, float]] = []  # when, and their typical length, in ms
         self._panel_address: int | None = None
         self._panel_kind = board.panel
@@ -140,6 +141,7 @@ class Pico:
     def _take(self, output: dict[str, Any]) -> None:
         self.console += bytes.fromhex(output["usb"])
         self.outputs += [(pin, level) for pin, level in output["edges"]]
+        self.deepest_stack = max(self.deepest_stack, output["stackBytes"])
         self.asleep_ms = output["asleepNs"] / NS_PER_MS
         self.flash_writes += [(at / NS_PER_MS, ns / NS_PER_MS) for at, ns in output["flashWrites"]]
         for first_byte_ns, byte_ns, data in output["transfers"]:

@@ -58,6 +58,7 @@ class Replay:
         """Without `same_entropy` there is no boot.py, so the image is exactly what users get."""
         self.picos: list[Pico] = []
         self._emulator = emulator
+        self._plugged = False
         self._moments = recorded.moments
         for saves, noise in zip(recorded.saves, recorded.noises, strict=True):
             boot = on_chip_source("fixed_noise.py") + f"fix_noise({noise!r})\n".encode()
@@ -89,7 +90,9 @@ class Replay:
         report = _HEAP_REPORT.search(pico.console, said)
         if report is None:
             raise RuntimeError("the chip did not report its heap")
-        return Heap(int(report[1]), int(report[2]) * _BLOCK_BYTES)
+        heap = Heap(int(report[1]), int(report[2]) * _BLOCK_BYTES)
+        del report, pico.console[said:]
+        return heap
 
     def _act(self, moment: Moment) -> None:
         pico = self.picos[moment.device]
@@ -110,18 +113,23 @@ class Replay:
                 pico.power_off()
             case recording.PLUG:
                 self.picos[0].plug(self.picos[1])
+                self._plugged = True
             case recording.UNPLUG:
                 self.picos[0].unplug(self.picos[1])
+                self._plugged = False
 
     def _catch_up(self, moment: Moment) -> None:
-        wanted = [view.picture for view in moment.after]
+        # Simulated time runs faster, so a device that is left alone falls asleep sooner there.
+        watched = range(len(self.picos)) if self._plugged else [moment.device]
         deadline_ms = self._emulator.now_ms + _PATIENCE_MS
 
         def matches() -> bool:
-            return [pico.picture() for pico in self.picos] == wanted
+            return all(self.picos[at].picture() == moment.after[at].picture for at in watched)
 
         while self._emulator.run_until(matches, deadline_ms - self._emulator.now_ms):
-            if not moment.is_still or (all(pico.settle() for pico in self.picos) and matches()):
+            if not moment.is_still or (
+                all(self.picos[at].settle() for at in watched) and matches()
+            ):
                 return
             if self._emulator.now_ms >= deadline_ms:
                 break
@@ -132,7 +140,7 @@ class Replay:
         pairs = zip(moment.after, self.picos, strict=True)
         pictures = [picture for view, pico in pairs for picture in (view.picture, pico.picture())]
         contact_sheet(pictures, columns=2).save(path)
-        consoles = "".join(pico.console[-2000:].decode(errors="replace") for pico in self.picos)
+        consoles = "".join(pico.console[-1500:].decode(errors="replace") for pico in self.picos)
         return (
             f"after {moment.action} {moment.key} in '{moment.line}' the chip does not show\n"
             f"{moment.after[moment.device].text}\n"

@@ -8,14 +8,14 @@ from functools import partial
 
 from snubbe_sim.script import StepFailed
 from snubbe_tools.chip import tours
-from snubbe_tools.chip.bench import memory, playing, starting
+from snubbe_tools.chip.bench import linking, memory, playing, starting
 from snubbe_tools.chip.bench.figures import Figure, table
 from snubbe_tools.chip.replay import ScreensDiffer
 from snubbe_tools.errors import UserError
 
 Job = Callable[[], list[Figure]]
 
-_PARTS = ("home", "open", "tour", "heap", "laps")
+_PARTS = ("home", "open", "odds", "link", "tour", "heap", "laps")
 
 
 def _jobs(options: argparse.Namespace, menu_target_ms: float) -> list[Job]:
@@ -23,8 +23,10 @@ def _jobs(options: argparse.Namespace, menu_target_ms: float) -> list[Job]:
     jobs: dict[str, list[Job]] = {
         "home": [partial(starting.home, menu_target_ms)],
         "open": [partial(starting.opening, game) for game in games],
+        "odds": [playing.dice_odds],
+        "link": [linking.duel],
         "tour": [partial(playing.tour, games, menu_target_ms, options.slowest)],
-        "heap": [partial(memory.worst_screen, games)],
+        "heap": [partial(memory.worst_screen, [*games, *(["link"] if "snubbar" in games else [])])],
         "laps": [partial(memory.laps, games)],
     }
     return [job for part in options.parts for job in jobs[part]]
@@ -40,17 +42,22 @@ def main() -> int:
     print("On an emulated RP2040 with no flash cache or write delays: times are lower bounds.\n")
     try:
         figures = starting.baseline()
-        jobs = _jobs(options, starting.MENU_STEP_SHARE * figures[0].value)
-        with ProcessPoolExecutor(options.jobs) as pool:
-            for count, future in enumerate([pool.submit(job) for job in jobs], 1):
-                figures += future.result()
-                print(f"{count} of {len(jobs)} measured", file=sys.stderr)
-    except (UserError, StepFailed, ScreensDiffer) as error:
+    except UserError as error:
         print("make bench:", error, file=sys.stderr)
-        return 1
-    print(table(figures))
+        return 2
+    print(table(figures), flush=True)
+    status = 0
+    with ProcessPoolExecutor(options.jobs) as pool:
+        jobs = _jobs(options, starting.MENU_STEP_SHARE * figures[0].value)
+        for future in [pool.submit(job) for job in jobs]:
+            try:
+                figures += future.result()
+                print(table(future.result()), flush=True)
+            except (StepFailed, ScreensDiffer) as error:
+                print("make bench: not measured:", error, file=sys.stderr)
+                status = 1
     print(f"\nTargets missed: {sum(figure.is_missed for figure in figures)}")
-    return 0
+    return status
 
 
 if __name__ == "__main__":

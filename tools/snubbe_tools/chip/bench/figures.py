@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+_NAME_WIDTH = 48
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -21,14 +23,13 @@ class Figure:
     @property
     def target(self) -> str:
         if self.at_most is not None:
-            return f"<= {self.at_most:.3g}"
-        return "" if self.at_least is None else f">= {self.at_least:.3g}"
+            return f"<= {self.at_most:.4g}"
+        return "" if self.at_least is None else f">= {self.at_least:.4g}"
 
 
 def table(figures: Sequence[Figure]) -> str:
-    width = max(len(figure.name) for figure in figures)
     return "\n".join(
-        f"{figure.name:{width}} {figure.value:7.1f} {figure.unit:2} {figure.target:8}"
+        f"{figure.name:{_NAME_WIDTH}} {figure.value:7.1f} {figure.unit:2} {figure.target:8}"
         f"{'MISSED' if figure.is_missed else '':7}{figure.note}".rstrip()
         for figure in figures
     )

@@ -8,6 +8,7 @@ from snubbe_tools.chip.emulator import Emulator
 from snubbe_tools.chip.replay import Replay
 
 _KB = 1000
+_STACK_BYTES = 7936  # MicroPython's limit on the RP2040
 _LAPS = 6
 _END_OF_LAP = "wait 100  # a lap ends here"
 
@@ -27,7 +28,12 @@ def worst_screen(names: Sequence[str]) -> list[Figure]:
         name, title = f"Free heap, worst screen of {tours.TITLES[game]}", view.text.split("\n")[0]
         figures.append(Figure(name, heap.free / _KB, "KB", at_least=100, note=title))
     smallest = min(heap.largest_block for heap, _ in heaps)
-    return [*figures, Figure("Largest free block, worst screen", smallest / _KB, "KB")]
+    stack = max(pico.deepest_stack for pico in replay.picos)
+    return [
+        *figures,
+        Figure("Largest free block, worst screen", smallest / _KB, "KB"),
+        Figure("Deepest stack", stack, "B", at_most=_STACK_BYTES),
+    ]
 
 
 def laps(games: Sequence[str]) -> list[Figure]:

@@ -5,12 +5,16 @@ from statistics import median, quantiles
 
 from snubbe_tools.chip import tours
 from snubbe_tools.chip.bench.figures import Figure
-from snubbe_tools.chip.bench.response import Response, asleep_percent, response
+from snubbe_tools.chip.bench.response import Response, asleep_percent, response, responses
 from snubbe_tools.chip.emulator import Emulator
 from snubbe_tools.chip.recording import PRESS
 from snubbe_tools.chip.replay import Replay
 
 _ASLEEP_EVERY = 10  # presses
+_ODDS_ROLLS = {  # and the way to each from 2d6
+    "10d6": "press" + " right" * 8,
+    "4d6kh3": "press right right\npoint Keep\npress right",
+}
 
 
 def tour(games: Sequence[str], menu_target_ms: float, listed: int) -> list[Figure]:
@@ -50,6 +54,17 @@ def tour(games: Sequence[str], menu_target_ms: float, listed: int) -> list[Figur
         _worst("Tour: typical flash time before a screen", answers, lambda one: one.flash),
         Figure("Tour: asleep on a still screen, least", min(asleep), "%", at_least=95),
     ]
+
+
+def dice_odds() -> list[Figure]:
+    """Each on a device that has just been switched on, so the loading of the code is included."""
+    figures = []
+    for roll, building in _ODDS_ROLLS.items():
+        script = f"choose Dice\npoint Count\n{building}\nchoose Odds\nexpect {roll}"
+        with Emulator() as emulator:
+            answers = responses(Replay(emulator, tours.record_with_largest_saves(script)).run())
+        figures.append(Figure(f"Odds of {roll}", answers[-1].last_pixel, at_most=150))
+    return figures
 
 
 def _worst(

@@ -1,7 +1,7 @@
 """How soon the panel answered one action, from the bytes that crossed the wire."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import pairwise
 
 from snubbe.ui.canvas import FOOT_TOP, WIDTH
 from snubbe_tools.chip.pico import Change, Pico
@@ -45,22 +45,31 @@ class Response:
         return f"{moment.before.game or 'home'}: {moment.key} on '{titles[0]}' -> '{titles[1]}'"
 
 
-def response(played: Played, pico: Pico | None = None) -> Response | None:
-    """None if the picture did not change. `pico` is the one watched, by default the one pressed."""
-    pico, start_ms = pico or played.pico, played.start_ms
-    changes = [change for change in pico.changes if start_ms <= change.ms <= played.end_ms]
-    if not changes:
+def frames(pico: Pico, played: Played) -> list[list[Change]]:
+    """What changed on the panel meanwhile, split where the wire paused."""
+    found: list[list[Change]] = []
+    first = bisect_left(pico.changes, (played.start_ms,))
+    for change in pico.changes[first : bisect_left(pico.changes, (played.end_ms,))]:
+        if not found or change.ms - found[-1][-1].ms > _FRAME_GAP_MS:
+            found.append([])
+        found[-1].append(change)
+    return found
+
+
+def response(played: Played) -> Response | None:
+    """None if the picture did not change."""
+    shown, start_ms = frames(played.pico, played), played.start_ms
+    if not shown:
         return None
-    screen = [change for change in changes if not _is_badge(played, change)] or changes
-    ends = (one.ms for one, later in pairwise(screen) if later.ms - one.ms > _FRAME_GAP_MS)
-    whole_ms = next(ends, screen[-1].ms)
+    without_badge = ([one for one in frame if not _is_badge(played, one)] for frame in shown)
+    screen = next(filter(None, without_badge), shown[-1])
     return Response(
         played,
-        first_pixel=changes[0].ms - start_ms,
+        first_pixel=shown[0][0].ms - start_ms,
         next_screen=screen[0].ms - start_ms,
-        whole_screen=whole_ms - start_ms,
-        last_pixel=changes[-1].ms - start_ms,
-        flash=flash_ms(pico, start_ms, whole_ms),
+        whole_screen=screen[-1].ms - start_ms,
+        last_pixel=shown[-1][-1].ms - start_ms,
+        flash=flash_ms(played.pico, start_ms, screen[-1].ms),
     )
 
 

@@ -15,11 +15,14 @@ function romFunction(mcu, code) {
   throw new Error(`the boot ROM has no function ${code}`);
 }
 
-/** `onWrite(ns)` is told how long a real flash chip would have taken. */
-function makeFlashWritable(mcu, onWrite) {
+/**
+ * Returns a function to call at each of the core's calls.
+ * `onWrite(ns)` is told how long a real flash chip would have taken.
+ */
+function flashWriter(mcu, onWrite) {
   const erase = romFunction(mcu, "RE");
   const program = romFunction(mcu, "RP");
-  mcu.core.blTaken = (core) => {
+  return (core) => {
     const called = core.PC;
     if (called !== erase && called !== program) return;
     const [offset, second, third] = core.registers;
@@ -35,4 +38,4 @@ function makeFlashWritable(mcu, onWrite) {
   };
 }
 
-module.exports = { makeFlashWritable };
+module.exports = { flashWriter };

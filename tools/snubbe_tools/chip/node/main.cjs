@@ -43,12 +43,7 @@ const requests = {
       nowNs = Math.min(nowNs + sliceNs, untilNs);
       for (const pico of picos) pico.runUntil(nowNs);
     }
-    return picos.map((pico) => {
-      const { transfers, edges, asleepNs, flashWrites } = pico;
-      const usb = Buffer.from(pico.fromUsb).toString("hex");
-      pico.clearOutput();
-      return { transfers, edges, asleepNs, flashWrites, usb };
-    });
+    return picos.map((pico) => pico.takeOutput());
   },
 };
 

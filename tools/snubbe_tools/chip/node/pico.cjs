@@ -1,11 +1,13 @@
 // One Pico: what outlives a power cut (flash, wiring), and the RP2040 that is made anew after it.
 
 const { RP2040, USBCDC } = require("rp2040js");
-const { makeFlashWritable } = require("./flash.cjs");
+const { flashWriter } = require("./flash.cjs");
 const { attachI2c } = require("./i2c.cjs");
+const { quickCore } = require("./quick_core.cjs");
 const { attachUart } = require("./uart.cjs");
 
 const FLASH_START = 0x10000000;
+const STACK_TOP = 0x20042000;
 const CYCLE_NS = 8; // 125 MHz
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
@@ -22,9 +24,19 @@ class Pico {
     this.clearOutput();
   }
 
+  /** What has happened since the last call. */
+  takeOutput() {
+    const { transfers, edges, asleepNs, flashWrites } = this;
+    const usb = Buffer.from(this.fromUsb).toString("hex");
+    const stackBytes = STACK_TOP - this.lowestStack;
+    this.clearOutput();
+    return { transfers, edges, asleepNs, flashWrites, usb, stackBytes };
+  }
+
   clearOutput() {
     this.transfers = [];
     this.edges = [];
+    this.lowestStack = STACK_TOP;
     this.flashWrites = [];
     this.fromUsb = [];
   }
@@ -51,13 +63,18 @@ class Pico {
       pin.addListener(() => pin.outputEnable && this.edges.push([pin.index, pin.outputValue]));
     }
     this.attachPeripherals(mcu);
+    this.runQuickly = process.env.SNUBBE_PLAIN_CORE ? () => 0 : quickCore(mcu);
   }
 
   attachPeripherals(mcu) {
-    makeFlashWritable(mcu, (ns) => {
+    const writeFlash = flashWriter(mcu, (ns) => {
       this.flashWrites.push([this.bootNs + mcu.clock.nanos, ns]);
       if (this.slowFlash) this.stalledUntilNs = mcu.clock.nanos + ns;
     });
+    mcu.core.blTaken = (core) => {
+      if (core.SP < this.lowestStack) this.lowestStack = core.SP;
+      writeFlash(core);
+    };
     attachI2c(
       mcu,
       this.i2cBus,
@@ -101,19 +118,20 @@ class Pico {
       this.usb.sendSerialByte(this.toUsb.shift());
     }
     while (clock.nanos < endNs) {
+      const leftNs = endNs - clock.nanos;
+      const quietNs = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, leftNs) : leftNs;
       if (clock.nanos < this.stalledUntilNs) {
         clock.tick(Math.min(this.stalledUntilNs, endNs) - clock.nanos);
       } else if (!core.waiting) {
-        clock.tick(core.executeInstruction() * CYCLE_NS);
+        const cycles = core.interruptsUpdated ? 0 : this.runQuickly(Math.ceil(quietNs / CYCLE_NS));
+        clock.tick((cycles || core.executeInstruction()) * CYCLE_NS);
       } else if (this.mustReset) {
         this.powerOff();
         this.powerOn(untilNs);
         return;
       } else {
-        const leftNs = endNs - clock.nanos;
-        const sleptNs = clock.nextAlarm ? Math.min(clock.nanosToNextAlarm, leftNs) : leftNs;
-        this.asleepNs += sleptNs;
-        clock.tick(sleptNs);
+        this.asleepNs += quietNs;
+        clock.tick(quietNs);
       }
     }
   }
