@@ -6,7 +6,7 @@ from snubbe.games.snubbar.figure import draw_large_figure
 from snubbe.games.snubbar.record import mood, suggestion_for
 from snubbe.games.snubbar.tables import LEVELS, N_, NEED_FULL, NEEDS
 from snubbe.ui.canvas import FOOT_TOP, RIGHT_ALIGNED, WIDTH, Canvas
-from snubbe.ui.screen import TIMEOUT, A, B, Ui
+from snubbe.ui.screen import DOWN, LEFT, RIGHT, TIMEOUT, UP, A, B, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +71,9 @@ def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> Non
     canvas.highlight(WIDTH - width, FOOT_TOP, width)
     canvas.badges[0] = WIDTH - width - 10
     canvas.sprite("key_a", WIDTH - width - 10, FOOT_TOP)
-    canvas.sprite("pad", (canvas.width(back) + WIDTH - width - 8) // 2, FOOT_TOP)
+    pad = (canvas.width(back) + WIDTH - width - 8) // 2
+    canvas.sprite("pad", pad, FOOT_TOP)
+    canvas.arrow_badges = dict.fromkeys((UP, DOWN, LEFT, RIGHT), (pad, FOOT_TOP))
 
 
 async def _idle(ui: Ui, snubbe: "Snubbe", suggestion: str) -> int:

@@ -30,6 +30,12 @@ _ENTRIES = (
     ("undo", N_("Undo"), ""),
 )
 _KEY_SIGNS = "↑↓←→A"
+_ARROWS = (
+    ("arrow_up", 64, 11),
+    ("arrow_down", 64, 42),
+    ("arrow_left", 47, 27),
+    ("arrow_right", 80, 27),
+)
 
 
 async def open_menu(ui: Ui, key: int, snubbe: "Snubbe", can_undo: bool) -> str | None:
@@ -48,14 +54,14 @@ async def _cross(ui: Ui, opened_by: str, snubbe: "Snubbe") -> str | None:
     canvas.clear()
     draw_figure(canvas, fighter_of(snubbe), middle - SIZE // 2, 15, mood(snubbe))
     canvas.text(up, middle, 0, CENTRED)
-    canvas.sprite("arrow_up", middle - 4, 9)
     canvas.text(down, middle, 45, CENTRED)
-    canvas.sprite("arrow_down", middle - 4, 40)
     canvas.text(left, middle - 22, 23, RIGHT_ALIGNED)
-    canvas.sprite("arrow_left", middle - 19, 23)
     canvas.text(right, middle + 23, 23)
-    canvas.sprite("arrow_right", middle + 14, 23)
     canvas.foot(ui.tr("back"), a)
+    for key, (sprite, x, y) in enumerate(_ARROWS):
+        width, height = canvas.bitmap(sprite)[:2]
+        canvas.sprite(sprite, x - width // 2, y - height // 2)
+        canvas.arrow_badges[key] = (x - 4, y - 4)
     while True:
         key = await ui.key()
         if key == B:
