@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from snubbe.games.wars.purse import split
@@ -39,7 +39,7 @@ def play_out(game, chance):
     pytest.fail("the flow never ends:\n" + game.text())
 
 
-@settings(max_examples=12)
+@settings(max_examples=12, phases=[Phase.generate])  # shrinking a whole game takes minutes
 @given(
     size=st.integers(1, 6),
     everyone=st.fixed_dictionaries(
