@@ -134,17 +134,19 @@ async def pick(
     start: int | None = None,
     place: str = "",
     header: "Callable[[], int] | None" = None,
+    left: int = 0,
 ) -> int | None:
     """The index of the chosen row, or None for B.
 
     The cursor starts at `start`, or else where it last was in the list named `place` (by default,
-    its title). `header` draws above the list and returns the y at which the list starts.
+    its title). `header` draws above the list and returns the y at which the list starts;
+    with `left`, the x at which it starts, it can draw beside the list too.
     """
     place = place or title
     ui.canvas.title(title, note)
     ui.canvas.foot(b or ui.tr("back"), (a or ui.tr("choose")) if rows else "")
     index = ui.recall(ui.places.get(place, 0) if start is None else start)
-    menu = Menu(ui, rows, index, header() if header else BODY_TOP)
+    menu = Menu(ui, rows, index, header() if header else BODY_TOP, left=left)
     menu.draw()
     while True:
         key = await ui.key()
