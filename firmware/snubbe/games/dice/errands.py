@@ -9,10 +9,6 @@ from snubbe.games.dice.record import (
     remove_favourite,
     set_favourite,
 )
-from snubbe.games.dice.result_screen import wrap_numbers
-from snubbe.games.dice.roller import show_result, try_roll
-from snubbe.rules.dice import GivenDice, ImpossibleFace, OutOfDice
-from snubbe.rules.rolling import Roll
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
@@ -35,17 +31,14 @@ async def run_errand(flow: Flow, verb: str, subject: "Any") -> "Wanted":
     if view["page"] == "builder":
         view["build"] = subject
     text = view["typed"] if view["page"] == "typed" else notation(view["build"])
-    if verb == "roll":
-        return text, ""
     if verb == "odds":
         return await _odds(flow, text, "")
-    if verb == "favourite":
-        name, text = record["favourites"][subject]
-        return text, name
     if verb == "manage":
         return await _manage_favourite(flow, subject)
     if verb == "recall":
-        await flow.ask(_show_past_roll, record["history"][subject])
+        from snubbe.games.dice.past_roll_screen import show_past_roll
+
+        await flow.ask(show_past_roll, record["history"][subject])
         return record["history"][subject][0], ""
     if verb in ("type", "edit"):
         # From the builder, what was typed last comes up first: it may be wanted again.
@@ -121,19 +114,6 @@ async def _manage_favourite(flow: Flow, index: int) -> "Wanted":
     else:
         remove_favourite(record, index)
     return None
-
-
-async def _show_past_roll(ui: Ui, entry: "list[Any]") -> bool | None:
-    text, total, faces = entry
-    try:
-        roll = try_roll(text, GivenDice(faces))
-        if isinstance(roll, Roll):
-            return await show_result(ui, text, "", roll, ui.tr("back"))
-    except (OutOfDice, ImpossibleFace):
-        pass
-    lines = wrap_numbers(ui.canvas, "= " + total, WIDTH - 3)
-    lines.append(ui.tr("Too many dice to keep them all."))
-    return await notice(ui, ui.canvas.shorten(text, WIDTH), "\n".join(lines), a=ui.tr("again"))
 
 
 async def _undo(flow: Flow) -> None:

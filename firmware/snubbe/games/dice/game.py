@@ -26,6 +26,7 @@ def _load_roller() -> None:
 
 
 async def _next_request(ui: Ui, record: "Record") -> "list[Any] | None":
+    """A verb and its subject: "throw" has [text, name], and the builder's have its settings."""
     # A on a result answers this question in advance. Were that kept in the record instead,
     # undoing a repeated roll would land on the order to repeat it.
     again: list[Any] | None = ui.places.pop(AGAIN, None)
@@ -33,9 +34,9 @@ async def _next_request(ui: Ui, record: "Record") -> "list[Any] | None":
         return again
     ui.after_paint.append(_load_roller)  # while the player looks, so that A is answered at once
     view = record["view"]
-    taken_back: list[Any] = ui.recall(["again"])
+    taken_back: list[Any] = ui.recall(["throw"])
     if view["page"] == "builder":
-        return await show_builder(ui, view["build"] if taken_back[0] == "again" else taken_back[1])
+        return await show_builder(ui, view["build"] if taken_back[0] == "throw" else taken_back[1])
     from snubbe.games.dice.page_screens import show_page
 
     return await show_page(ui, record)
@@ -45,7 +46,7 @@ async def action(flow: Flow) -> None:
     record = flow.record
     view = record["view"]
     verb, subject = await flow.ask(_next_request, record)
-    if verb == "again":
+    if verb == "throw":
         text, name = subject
     elif view["page"] == "builder" and verb in ("roll", "coin", "odds"):
         view["build"] = subject

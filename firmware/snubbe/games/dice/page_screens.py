@@ -2,7 +2,6 @@
 
 from snubbe.games.dice.build import notation
 from snubbe.games.dice.record import COIN, MOST_FAVOURITES
-from snubbe.games.dice.result_screen import coin_side
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import Menu, Row, pick, remember
@@ -19,7 +18,7 @@ FAVOURITES_PLACE, TYPED_PLACE = "dice favourites", "dice typed"
 
 _LEAVE = ["leave", None]
 _TYPED_ROWS = (
-    ("roll", N_("Roll")),
+    ("throw", N_("Roll")),
     ("odds", N_("Odds")),
     ("edit", N_("Edit")),
     ("type", N_("Type a roll")),
@@ -30,16 +29,16 @@ _TOTAL_ROOM = 42
 
 
 async def show_page(ui: Ui, record: "Record") -> "list[Any]":
-    """A request for `errands.run_errand`: a verb, and what it is about."""
+    """A request: a verb, and what it is about."""
     page = record["view"]["page"]
     if page == "favourites":
         return await _show_favourites(ui, record)
     if page == "history":
         return await _show_history(ui, record)
     labels = [ui.tr(label) for _, label in _TYPED_ROWS]
-    title = ui.canvas.shorten(record["view"]["typed"], WIDTH)
-    index = await pick(ui, title, labels, place=TYPED_PLACE)
-    return _LEAVE if index is None else [_TYPED_ROWS[index][0], None]
+    typed = record["view"]["typed"]
+    index = await pick(ui, ui.canvas.shorten(typed, WIDTH), labels, place=TYPED_PLACE)
+    return _LEAVE if index is None else [_TYPED_ROWS[index][0], [typed, ""]]
 
 
 async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
@@ -59,8 +58,10 @@ async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
         key = await ui.key()
         if key in (A, B) or (key == RIGHT and saved):
             remember(ui, FAVOURITES_PLACE, menu.index)
-            verb = "manage" if key == RIGHT else "favourite" if saved else "save"
-            return _LEAVE if key == B else [verb, menu.index]
+            if key == A and saved:
+                name, text = favourites[menu.index]
+                return ["throw", [text, name]]
+            return _LEAVE if key == B else ["manage" if saved else "save", menu.index]
         menu.move(key)
 
 
@@ -73,7 +74,7 @@ async def _show_history(ui: Ui, record: "Record") -> "list[Any]":
     names[COIN] = ui.tr("Coin")
     rows = []
     for text, total, _ in record["history"]:
-        value = coin_side(ui, 1 if total == "1" else 2) if text == COIN else total
+        value = ui.tr("Heads" if total == "1" else "Tails") if text == COIN else total
         if len(value) > 6:
             value = canvas.shorten(value, _TOTAL_ROOM)
         rows.append(

@@ -163,13 +163,9 @@ async def show_coin(ui: Ui, face: int, b: str) -> bool | None:
     canvas.title(ui.tr("Coin"))
     canvas.sprite("coin", 16, 17)
     canvas.sprite("heads" if face == 1 else "tails", 24, 25, INVERT)
-    canvas.text(coin_side(ui, face), 86, 28, CENTRED)
+    canvas.text(ui.tr("Heads" if face == 1 else "Tails"), 86, 28, CENTRED)
     canvas.foot(b, ui.tr("again"))
     while True:
         key = await ui.key()
         if key in (A, B):
             return True if key == A else None
-
-
-def coin_side(ui: Ui, face: int) -> str:
-    return ui.tr("Heads" if face == 1 else "Tails")

@@ -36,7 +36,7 @@ async def roll_and_show(flow: Flow, text: str, name: str, again_place: str) -> N
     async def result(ui: Ui) -> bool | None:
         again = await show_result(ui, text, name, roll, ui.tr("change"))
         if again:
-            ui.places[again_place] = ["again", [text, name]]
+            ui.places[again_place] = ["throw", [text, name]]
         return again
 
     await flow.offer(result)

@@ -1,6 +1,5 @@
 """Typing a roll, and saying what is wrong with one."""
 
-from snubbe.games.dice.mistakes import MISTAKES
 from snubbe.rules.notation import MOST_CHARACTERS, NotationError, parse
 from snubbe.ui.dialogs import notice
 from snubbe.ui.screen import Ui
@@ -12,6 +11,8 @@ _MOST_DIGITS = 12
 
 def _explain(ui: Ui, text: str, mistake: NotationError) -> str:
     """The text around the mistake with an arrow at it, and then the position and the cause."""
+    from snubbe.games.dice.mistakes import MISTAKES
+
     cause, position, *details = mistake.args
     at = position - 1
     excerpt = text[max(0, at - _LETTERS_BEFORE) : at] + "→" + text[at : at + _LETTERS_AFTER]
