@@ -146,3 +146,6 @@ def test_there_is_no_display_without_one_named(monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
     assert not window_package.has_display()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")  # nobody could see this window, or close it
+    assert not window_package.has_display()
+    pygame.display.quit()

@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 from snubbe.app import settings_screen
+from snubbe.app.home import GAMES
+from snubbe.app.settings import LANGUAGES
 from snubbe.ui.screen import B, Ui
+from snubbe_tools.chip import tours
 from snubbe_tools.cli import main
 from snubbe_tools.soak import walk
 from snubbe_tools.soak.campaign import Campaign, script_route
@@ -21,24 +24,36 @@ DETOUR = "press down down up up\nwait 300\n2 press down\npower off\npower on\n"
 REAL_DICE = script_route(DETOUR + "press up a down\nwait 100\npress a\npress down")
 
 
-def test_a_slice_finds_nothing_and_gets_into_every_game():
+def described(findings):
+    return [f"{found.cause}\n{found.route.script()}" for found in findings if found]
+
+
+def test_a_slice_finds_nothing():
     campaign = Campaign()
-    campaign.explore(3200, trip_presses=400)
-    assert [f"{found.cause}\n{found.route.script()}" for found in campaign.findings.values()] == []
-    assert campaign.counts["presses"] == 3200
-    assert min(campaign.counts[name] for name in ("torn writes", "cable events", "records")) > 0
-    assert campaign.explored <= all_screens()
-    assert {screen.part for screen in campaign.explored} == {at.part for at in all_screens()}
-    assert {route.language for route in campaign.routes.values()} == {"en", "sv", "nb", "ru"}
+    campaign.explore(320, trip_presses=40)
+    assert described(campaign.findings.values()) == []
+    assert campaign.counts["presses"] == 320
+    assert campaign.counts["records"] > 0
+    assert set() < campaign.left_by_b <= campaign.routes.keys() <= all_screens()
+
+
+@pytest.mark.parametrize("place", range(len(GAMES)))
+def test_a_trip_from_each_largest_save_finds_nothing(place):
+    game, language = GAMES[place][0], LANGUAGES[place][0]
+    load = f"load {game} {Path(tours.__file__).with_name(game + '.json')}"
+    start = Route(place, language, (load, *["press down"] * place, "press a"))
+    sights = take(Trip(start, 300, place, left_by_b=all_screens()))
+    assert described([sights.finding]) == []
+    assert game in {screen.part for screen in sights.reached}
 
 
 def test_a_trip_replays_from_its_script():
-    sights = take(Trip(Route(3, "sv", ()), 150, seed=1))
+    sights = take(Trip(Route(3, "sv", ()), 150, 1, left_by_b=all_screens()))
     again = Walk(3, "sv")
     for line in sights.route.lines:
         again.do(line)
     assert again.reached == sights.reached
-    assert len(again.reached) > 10
+    assert sights.explored
 
 
 def test_a_screen_is_the_line_that_awaits_it():

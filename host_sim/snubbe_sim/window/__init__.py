@@ -12,13 +12,12 @@ _DRIVERS_WITHOUT_A_SCREEN = ("offscreen", "dummy", "evdev")
 
 
 def has_display() -> bool:
-    """SDL falls back to drivers that show nothing; those count only if they were asked for."""
-    chosen = os.environ.get("SDL_VIDEODRIVER")
+    """Where there is none, SDL does not fail, but falls back to a driver that shows nothing."""
     if sys.platform in ("win32", "darwin"):
         is_there = not os.environ.get("SSH_CONNECTION")
     else:
         is_there = bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-    if not (chosen or is_there):
+    if not (is_there or os.environ.get("SDL_VIDEODRIVER")):
         return False
     import pygame
 
@@ -27,7 +26,7 @@ def has_display() -> bool:
             pygame.display.init()
     except pygame.error:
         return False
-    return bool(chosen) or pygame.display.get_driver() not in _DRIVERS_WITHOUT_A_SCREEN
+    return pygame.display.get_driver() not in _DRIVERS_WITHOUT_A_SCREEN
 
 
 def play(desk: Desk) -> None:

@@ -27,8 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--devices", type=int, choices=(1, 2), help="default: 2, or as many as the script needs"
     )
+    parser.add_argument("--terminal", action="store_true", help="never open a window")
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--terminal", action="store_true", help="play in the terminal, not a window")
     mode.add_argument("--script", metavar="FILE", help="run a press script; - is standard input")
     mode.add_argument("--demo", action="store_true", help="show a roll and a linked duel")
     parser.add_argument(

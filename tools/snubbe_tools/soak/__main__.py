@@ -80,7 +80,7 @@ def _explore(campaign: Campaign, presses: int, screens: int, out: Path) -> None:
             print(f"{told:,} presses, {reached} of {screens} screens, {faults} faults", flush=True)
 
 
-def _report(campaign: Campaign, screens: set[Screen], out: Path) -> None:
+def _report(campaign: Campaign, screens: frozenset[Screen], out: Path) -> None:
     print(", ".join(f"{count:,} {name}" for name, count in sorted(campaign.counts.items())))
     columns = {
         "screens": screens,

@@ -33,13 +33,14 @@ class Screen(NamedTuple):
 Chain = tuple[Screen, ...]
 
 
-def all_screens() -> set[Screen]:
-    return {
+@cache
+def all_screens() -> frozenset[Screen]:
+    return frozenset(
         Screen(path.relative_to(_FIRMWARE).as_posix(), node.lineno, node.col_offset)
         for path in _FIRMWARE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Await)
-    }
+    )
 
 
 def chain_of(device: SimDevice) -> Chain:
