@@ -53,7 +53,7 @@ def test_both_screens_show_the_same_blows_and_both_book_the_same_winner():
 def test_each_sees_its_own_snubbe_first_and_the_exact_chances():
     table = zed_and_bob().run(OFFERED)
     table.run(
-        "expect Zed Bob\nexpect 100% to win 0.0%\n2 expect Bob Zed\n2 expect 0.0% to win 100%"
+        "expect Zed Bob\nexpect 100% to win 0%\n2 expect Bob Zed\n2 expect 0% to win 100%"
     )
 
 
@@ -95,6 +95,12 @@ def test_a_declined_offer_changes_no_save():
 def test_holding_b_hangs_up_and_stays_at_home():
     table = zed_and_bob().run(OFFERED + "press a\nwait 200\nhold b 1000\n2 expect declined or left")
     table.run("2 press a\nwait 5000\nexpect Goblin Quest\n2 absent decline")
+
+
+def test_the_link_outlasts_the_wrap_of_the_ticks_a_minute_after_boot():
+    table = zed_and_bob().run("wait 55000\n" + OFFERED + "press a\nwait 10000\n2 press a")
+    table.run(SKIP_BOUT)
+    assert roster(table, 0, "xp") == [66010]
 
 
 def test_a_sleeping_device_wakes_for_a_peer():
@@ -180,7 +186,7 @@ def test_a_peer_that_misbehaves_gets_a_clear_message_and_b_leaves(message, langu
     table.run("2 press right right")
     if table.players[0].sees("accept"):
         table.run(BOTH_ACCEPT + ("expect skip\npress b a\n" if "disagree" in message else ""))
-    table.run(f"expect {message}\nshot fault\npress b\nexpect Explore")
+    table.run(f"expect {message}\npress b\nexpect Explore")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

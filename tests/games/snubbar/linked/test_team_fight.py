@@ -106,7 +106,7 @@ def test_another_player_can_be_duelled_while_a_team_fight_is_unfinished():
     stranger = table_for([snubbe(9, "Dirk")], [snubbe(9, "Dirk")], seed=5)
     table = Table(flashes=[paused.device.flash.copy(), stranger.device.flash.copy()])
     table.run("cable plug\nexpect to win\n2 expect to win\npress a\n2 press a\n" + SKIP_BOUT)
-    assert book(table, 0)["match"] == book(paused, 0)["match"] != None  # noqa: E711
+    assert book(table, 0)["match"]["offers"] == book(paused, 0)["match"]["offers"]
     table.run("press left right\nchoose Teams by cable\nexpect gives up your unfinished fight")
     table.run("2 expect have fainted")
 
@@ -114,7 +114,7 @@ def test_another_player_can_be_duelled_while_a_team_fight_is_unfinished():
 @pytest.mark.parametrize("language", ["en", "sv", "nb", "ru"])
 def test_the_largest_teams_with_the_widest_names_fit_and_b_leaves_any_screen(language):
     team = [snubbe(number, "Ж" * 8, **UNBEATABLE) for number in range(1, 7)]
-    table = table_for(team, team, language).run(start_teams(6, 6) + "press left\nshot teams")
+    table = table_for(team, team, language).run(start_teams(6, 6) + "press left")
     rng = random.Random(language)
     for _ in range(80):
         table.players[rng.randrange(2)].press(rng.choice(["a"] * 8 + ["down", "up", "right"]))

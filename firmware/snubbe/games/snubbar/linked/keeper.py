@@ -75,11 +75,9 @@ class Keeper:
         match = self._book["match"]
         starts = not unpack_offer(bout.offers[0]).bouts and not (self.late and match)
         if starts or (match and match["offers"] == _ours_first(bout.role, bout.offers)):
-            following = next_offers and {
-                "peer": peer,
-                "offers": _ours_first(bout.role, next_offers),
-            }
-            self._book["match"] = following
+            self._book["match"] = None
+            if next_offers:
+                self._book["match"] = {"peer": peer, "offers": _ours_first(bout.role, next_offers)}
 
     def void(self, bout: Bout) -> None:
         try:

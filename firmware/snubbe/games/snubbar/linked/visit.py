@@ -43,8 +43,8 @@ class _Visit:
 
     async def run(self, answering: bool) -> None:
         self._offer_due_at = self._ui.now + _OFFER_MS if answering else 0
-        lost = False
-        while await self._find_peer(lost):
+        lost_in = None  # the phase in which the last meeting lost its cable
+        while await self._find_peer(lost_in):
             talk = Talk(self._ui, self._link, self.keeper)
             await self._converse(talk)
             fault = talk.meeting.fault
@@ -57,9 +57,9 @@ class _Visit:
 
                     await explain(talk, fault)
                 return
-            lost = True
+            lost_in = talk.meeting.phase
 
-    async def _find_peer(self, lost: bool) -> bool:
+    async def _find_peer(self, lost_in: str | None) -> bool:
         """False if the player stops waiting."""
         ui, connection, keeper = self._ui, self._link.connection, self.keeper
         event, state = TIMEOUT, None
@@ -67,7 +67,7 @@ class _Visit:
             connection.call()
             if connection.channel:
                 return True
-            can_give_up = keeper.has_match and (lost or self._wants_team)
+            can_give_up = keeper.has_match and bool(lost_in or self._wants_team)
             if event == A and can_give_up and state == SEARCHING:
                 from snubbe.games.snubbar.linked.team_screen import confirm_giving_up
 
@@ -76,16 +76,15 @@ class _Visit:
                     return False
                 event = TIMEOUT
                 continue
-            just_heard = connection.state == GREETING and not (
-                state == GREETING and event == TIMEOUT
-            )
+            unanswered = state == GREETING and event == TIMEOUT
             state = connection.state
+            just_heard = state == GREETING and not unanswered
             if just_heard:
                 self._draw_wait(True)
             else:
                 from snubbe.games.snubbar.linked.waiting_screen import draw_search
 
-                draw_search(ui, self._record, state, lost, can_give_up)
+                draw_search(ui, self._record, state, lost_in, can_give_up)
             event = await ui.event(_GREETING_MS if just_heard else None)
         return False
 

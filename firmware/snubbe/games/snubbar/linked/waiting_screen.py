@@ -4,6 +4,7 @@ from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
 from snubbe.games.snubbar.record import current
 from snubbe.link.connection import FOREIGN, GREETING, LOOPED
+from snubbe.link.meeting import SETTLING
 from snubbe.ui.canvas import BODY_TOP, WIDTH
 from snubbe.ui.screen import Ui
 
@@ -30,7 +31,9 @@ def draw_wait(ui: Ui, record: "Record", peer_ready: bool) -> None:
     _draw(ui, record, "cable_joined", ui.tr("Linked"), text)
 
 
-def draw_search(ui: Ui, record: "Record", state: str, lost: bool, can_give_up: bool) -> None:
+def draw_search(
+    ui: Ui, record: "Record", state: str, lost_in: str | None, can_give_up: bool
+) -> None:
     """Why there is no link, and what to do about it."""
     title, a = ui.tr("Check the cable"), ""
     if state == GREETING:
@@ -42,11 +45,11 @@ def draw_search(ui: Ui, record: "Record", state: str, lost: bool, can_give_up: b
         title = ui.tr("Other version")
         text = ui.tr("Give both devices the same firmware.")
     else:
-        title = ui.tr("Cable lost") if lost else ui.tr("Nobody there")
+        title = ui.tr("Cable lost") if lost_in else ui.tr("Nobody there")
         a = ui.tr("give up") if can_give_up else ""
         if can_give_up:
             text = ui.tr("Plug it in to go on with the team fight.")
-        elif lost and record.get("link", {}).get("pending"):
+        elif lost_in == SETTLING:
             text = ui.tr("The duel is kept. Plug in to finish it, now or later.")
         else:
             text = ui.tr("Plug in the cable. The other device must be at Home.")
