@@ -84,7 +84,7 @@ class SimDevice:
         self.uart.powered = False
         self.panel.reset()
         self.led.level = 0
-        self._latched = []
+        self._latched, self._flash_writes = [], []
         for pin in self.pins:
             pin.handler = None
 
