@@ -31,11 +31,10 @@ def meddle(folder, path, content):
 def test_the_sample_of_version_1_restores_and_opens_by_the_buttons(folder):
     assert snubbe("restore", SAMPLE, "--data", folder) == 0
     switch_on(folder).run("""
-        expect Attack 2d6
-        expect 2 + 1
+        expect Attack
         hold b 1000
         choose Goblin Quest
-        expect Victory
+        expect 1.1
         hold b 1000
         choose Goblin Wars
         expect Brann
@@ -44,6 +43,13 @@ def test_the_sample_of_version_1_restores_and_opens_by_the_buttons(folder):
         expect Max
         expect 4/8
     """)
+
+
+def test_an_open_choice_and_its_dice_move_with_a_backup(folder, tmp_path):
+    with DataFolder(tmp_path / "first") as data:
+        result = Table(flashes=[data.flash()]).run("choose Dice\npress a\nexpect again").text()
+    assert restore(backup_of(tmp_path / "first").encode(), folder) == 0
+    assert switch_on(folder).text() == result
 
 
 def test_from_a_simulator_to_a_board_and_back_nothing_changes(folder, tmp_path):

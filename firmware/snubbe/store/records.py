@@ -70,7 +70,7 @@ def _add_json(pieces: list[bytes], data: "Any") -> None:
     is_dict = isinstance(data, dict)
     before = b"{" if is_dict else b"["
     for item in data:
-        pieces.append(before + json.dumps(item).encode() + b":" if is_dict else before)
+        pieces.append(before + json.dumps(str(item)).encode() + b":" if is_dict else before)
         _add_json(pieces, data[item] if is_dict else item)
         before = b","
     pieces.append(b"}" if is_dict else b"]")
