@@ -8,32 +8,28 @@ from snubbe.ui.canvas import BODY_BOTTOM, BODY_TOP
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
 from snubbe.ui.forms import Field, form, pick_many
-from snubbe.ui.menu import Menu, Row, pick
-from snubbe.ui.screen import A, B, Ui
+from snubbe.ui.menu import Row, pick
+from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Awaitable, Sequence
 
     from snubbe.games.wars.record import Hero
     from snubbe.rules.moves import Cost
 
 
-async def pick_beside(
+def pick_beside(
     ui: Ui, title: str, note: str, picture: str, rows: "Sequence[str | Row]"
-) -> int | None:
+) -> "Awaitable[int | None]":
     """A list with a picture on its left."""
-    canvas = ui.canvas
-    canvas.title(title, note)
-    canvas.foot(ui.tr("back"), ui.tr("choose"))
-    width = canvas.sprite(picture, 0, (BODY_TOP + BODY_BOTTOM - canvas.bitmap(picture)[1]) // 2)
-    menu = Menu(ui, rows, ui.recall(0), left=width + 3)
-    menu.draw()
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return menu.index if key == A else None
-        menu.move(key)
+    width, height = ui.canvas.bitmap(picture)[:2]
+
+    def draw() -> int:
+        ui.canvas.sprite(picture, 0, (BODY_TOP + BODY_BOTTOM - height) // 2)
+        return BODY_TOP
+
+    return pick(ui, title, rows, note=note, start=0, header=draw, left=width + 3)
 
 
 async def pick_words(

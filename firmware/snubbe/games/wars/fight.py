@@ -5,9 +5,8 @@ from snubbe.games.wars.asking import pick_beside
 from snubbe.games.wars.changes import Before
 from snubbe.games.wars.party_screen import face_of
 from snubbe.games.wars.record import WOUNDS, add
-from snubbe.games.wars.report import show_changes
+from snubbe.games.wars.report import change_rows, pages, show_changes
 from snubbe.games.wars.sheet_screen import shown_number
-from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
 from snubbe.ui.menu import Row, pick
 from snubbe.ui.packs import N_
@@ -32,9 +31,11 @@ async def mark_fight(flow: Flow, hero: "Hero") -> None:
     if at == 0:
         sharp = standing.find(hero, "sharp")
         text = ui.tr("This blow has +1 Piercing." if sharp else "The weapon is not sharpened.")
-        await flow.ask(notice, hero["name"], text, note=ui.tr("Fight"))
         standing.use_gear(hero, "sharp")
-    elif at == 1:
+        told = [Row(text, icon="sharpen")] + change_rows(ui, before)[1]
+        await flow.ask(pages, hero["name"], ui.tr("Fight"), told)
+        return
+    if at == 1:
         await _take_hit(flow, hero)
     else:
         standing.end_fight(flow.record["heroes"])

@@ -123,5 +123,5 @@ async def _correct(flow: Flow, hireling: "Hireling") -> None:
         Field(ui.tr("Days paid for"), hireling["paid_days"], -MOST_DAYS, MOST_DAYS),
         Field(ui.tr("Demands"), hireling["demands"], *limits("demands")),
     ]
-    wage, coin, paid_days, demands = await flow.ask(form, hireling["name"], fields)
+    wage, coin, paid_days, demands = await flow.ask(form, hireling["name"], fields, start=0)
     hireling.update(wage=wage, coin=_COINS[coin], paid_days=paid_days, demands=demands)

@@ -24,8 +24,7 @@ async def greet_day(
 ) -> None:
     """The page of a new day, and then the wages that have come due."""
     ui, record = flow.ui, flow.record
-    name, changes = change_rows(ui, before)
-    rows = opening + ([Row(name + ":")] if name else []) + changes
+    rows = opening + change_rows(ui, before, may_omit_name=len(record["heroes"]) == 1)[1]
     for hero in record["heroes"]:
         if hero["condition"] == "dying":
             rows.append(Row(ui.tr("Still dying: {0}", hero["name"]), icon="live"))

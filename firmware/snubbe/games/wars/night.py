@@ -4,7 +4,7 @@ from snubbe.games.wars.asking import pick_beside
 from snubbe.games.wars.night_steps import advance, is_due
 from snubbe.games.wars.party_screen import face_of
 from snubbe.games.wars.purse import can_pay
-from snubbe.games.wars.record import WOUNDS
+from snubbe.games.wars.record import WOUNDS, level_cost
 from snubbe.games.wars.words import MOVE_NAMES, amount_of
 from snubbe.rules.move_table import all_moves
 from snubbe.rules.moves import LONG
@@ -68,5 +68,6 @@ def _offer(flow: Flow, hero: "Hero", step: str) -> tuple[list[str], str, list[Ro
         if is_free_choice if step == "long" else move.key == _MOVE_OF_STEP[step]:
             icon = move.key if can_pay(flow.record, hero, move.cost) else "barred"
             keys.append(move.key)
-            rows.append(Row(ui.tr(MOVE_NAMES[move.key]), icon=icon))
+            price = str(-level_cost(flow.record, hero)) if step == "level" else ""
+            rows.append(Row(ui.tr(MOVE_NAMES[move.key]), price, icon))
     return keys, note, rows + [Row(refusal)]

@@ -21,8 +21,8 @@ _RIGHT = WIDTH - 3
 _ONLY_FOR_THE_NIGHT = ("feast", "restless", "sleepless")  # their end is no news
 
 
-def change_rows(ui: Ui, before: Before) -> tuple[str, list[Row]]:
-    """The name of the only hero who changed, if there is just one, and the rows."""
+def change_rows(ui: Ui, before: Before, may_omit_name: bool = True) -> tuple[str, list[Row]]:
+    """The rows, after the name that they leave out if they are all about one hero."""
     numbers = before.hero_changes()
     effects = [
         (hero, effect, ended)
@@ -30,7 +30,7 @@ def change_rows(ui: Ui, before: Before) -> tuple[str, list[Row]]:
         if not (ended and effect["kind"] in _ONLY_FOR_THE_NIGHT)
     ]
     touched = [hero for _, hero, _ in numbers] + [hero for hero, _, _ in effects]
-    alone = bool(touched) and all(hero is touched[0] for hero in touched)
+    alone = may_omit_name and bool(touched) and all(hero is touched[0] for hero in touched)
     rows = _number_rows(ui, numbers, alone)
     for name, old, new in before.party_changes():
         if new or name == "reputation":
@@ -39,7 +39,8 @@ def change_rows(ui: Ui, before: Before) -> tuple[str, list[Row]]:
     for text, icon, names in _effect_groups(ui, effects):
         rows.append(Row(text, "", icon))
         if not alone:
-            rows.append(Row(ui.tr("everyone") if names == everyone else ", ".join(names)))
+            holders = ui.tr("everyone") if names == everyone else ", ".join(names)
+            rows.append(Row(f"({holders})"))
     return touched[0]["name"] if alone else "", rows
 
 
