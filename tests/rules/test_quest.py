@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from snubbe.games.quest.meanings import MEANINGS
+from snubbe.games.quest.words import MEANINGS
 from snubbe.rules.quest import Outcome, chances
 
 # Die plus modifier: (victories, injuries, good, bad, the word on the screen)

@@ -6,9 +6,9 @@ from importlib.resources import files
 import jsonschema
 import pytest
 
-from snubbe.games.quest import setup, words
-from snubbe.games.quest.meanings import MEANINGS
+from snubbe.games.quest import setup, task_words, words
 from snubbe.games.quest.record import blank
+from snubbe.games.quest.words import MEANINGS
 from snubbe.rules.dice import SeededDice
 from tests.playing import Table
 
@@ -104,8 +104,8 @@ def test_every_word_of_the_tables_fits(language):
         (words.CLUTCH_NAMES, setup.CLUTCH_NAME_COUNT),
     ):
         assert len(set(words.entries(ui, table))) == count
-    rooms = {words.GOBLIN_NAMES: 36, words.CLUTCH_NAMES: 63, MEANINGS: 52, words.TASKS: 114}
-    rooms |= dict.fromkeys((*words.TRAITS, words.STAGES, words.MISFORTUNES), 128)
+    rooms = {words.GOBLIN_NAMES: 36, words.CLUTCH_NAMES: 63, MEANINGS: 52, task_words.TASKS: 114}
+    rooms |= dict.fromkeys((*words.TRAITS, task_words.STAGES, task_words.MISFORTUNES), 128)
     too_wide = [
         word
         for table, room in rooms.items()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snubbe.games.quest import record, setup, words
+from snubbe.games.quest import record, setup, task_words, words
 from snubbe.rules.dice import SeededDice
 from snubbe.rules.quest import Outcome
 
@@ -103,6 +103,6 @@ def test_one_player_gets_seven_stages_of_one():
 
 def test_the_tables_are_as_long_as_setup_believes():
     assert [len(table) for table in words.TRAITS] == [setup.TRAIT_COUNT] * 4 + [setup.FEATURE_COUNT]
-    assert len(words.MISFORTUNES) == setup.MISFORTUNE_COUNT
-    assert len(words.TASKS) == setup.TASKS_A_QUEST * setup.TASK_CHOICES
-    assert len(words.STAGES) == len(words.TASKS) * setup.STAGES_A_TASK
+    assert len(task_words.MISFORTUNES) == setup.MISFORTUNE_COUNT
+    assert len(task_words.TASKS) == setup.TASKS_A_QUEST * setup.TASK_CHOICES
+    assert len(task_words.STAGES) == len(task_words.TASKS) * setup.STAGES_A_TASK

@@ -2,7 +2,7 @@
 
 import argparse
 
-from snubbe.games.quest.meanings import MEANINGS
+from snubbe.games.quest.words import MEANINGS
 from snubbe.rules.quest import MOST_DICE, Outcome
 from snubbe_tools.commands.common import add_dice_options, report, roll_with
 from snubbe_tools.errors import UserError

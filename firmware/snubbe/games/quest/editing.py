@@ -2,13 +2,12 @@
 
 from snubbe.games.quest import record as rules
 from snubbe.games.quest.setup import MISFORTUNE_COUNT, STAGES_A_TASK, new_task
-from snubbe.games.quest.table_screen import stage_number
+from snubbe.games.quest.status_line import stage_number
+from snubbe.games.quest.task_words import STAGES, TASKS
 from snubbe.games.quest.words import (
     CLUTCH_NAMES,
     FEATURES,
     GOBLIN_NAMES,
-    STAGES,
-    TASKS,
     TRAIT_KINDS,
     TRAITS,
     entries,

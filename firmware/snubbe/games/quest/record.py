@@ -7,7 +7,7 @@
     modifier   what the next goblin adds to every die
     phase      "camp", "misfortune", "play", "won" or "lost"
 
-A name, trait or misfortune is an index into its table in `words.py`, so that it follows the
+A name, trait or misfortune is an index into its table of words, so that it follows the
 language, or else the text that was typed.
 """
 

@@ -1,9 +1,8 @@
 """Before a roll, the pool and its chances; after it, each die with its meaning."""
 
-from snubbe.games.quest.meanings import MEANINGS
 from snubbe.games.quest.record import living_goblin
-from snubbe.games.quest.table_screen import draw_modifier, draw_status
-from snubbe.games.quest.words import TRAIT_KINDS, TRAITS, say
+from snubbe.games.quest.status_line import draw_modifier, draw_status
+from snubbe.games.quest.words import MEANINGS, TRAIT_KINDS, TRAITS, say
 from snubbe.rules.chance import share
 from snubbe.rules.quest import MOST_DICE, Outcome, chances
 from snubbe.ui.canvas import BODY_TOP, CENTRED, INVERT, LINE, RIGHT_ALIGNED, WIDTH

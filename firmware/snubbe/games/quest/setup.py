@@ -1,4 +1,4 @@
-"""Makes up a new quest. The sizes here are those of the tables in `words.py`."""
+"""Makes up a new quest. The sizes here are those of `words.py` and `task_words.py`."""
 
 from snubbe.games.quest.record import GOBLINS_A_CLUTCH
 from snubbe.rules.dice import Dice

@@ -1,15 +1,9 @@
 """The scenes of a quest: the camp, a misfortune, a death, the end and the graveyard."""
 
 from snubbe.games.quest.record import is_out, is_over, living_goblin
-from snubbe.games.quest.table_screen import stage_number
-from snubbe.games.quest.words import (
-    CLUTCH_NAMES,
-    FEATURES,
-    GOBLIN_NAMES,
-    MISFORTUNES,
-    TASKS,
-    say,
-)
+from snubbe.games.quest.status_line import stage_number
+from snubbe.games.quest.task_words import MISFORTUNES, TASKS
+from snubbe.games.quest.words import CLUTCH_NAMES, FEATURES, GOBLIN_NAMES, say
 from snubbe.ui.canvas import BODY_TOP, LINE, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.menu import pick
 from snubbe.ui.screen import LEFT, UP, A, B, Ui

@@ -1,9 +1,10 @@
-"""What the whole table looks at between actions, and the status line that stays during them."""
+"""What the whole table looks at between actions."""
 
 from snubbe.games.quest.record import GOBLINS_A_CLUTCH, is_out, living_goblin, need, present_stage
-from snubbe.games.quest.words import GOBLIN_NAMES, STAGES, entries, say
-from snubbe.rules.quest import FATAL_INJURIES
-from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH, Canvas
+from snubbe.games.quest.status_line import draw_hearts, draw_modifier, stage_number
+from snubbe.games.quest.task_words import STAGES
+from snubbe.games.quest.words import GOBLIN_NAMES, entries, say
+from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH
 from snubbe.ui.screen import DOWN, UP, A, B, Ui
 
 TYPE_CHECKING = False
@@ -14,37 +15,6 @@ _ROWS = 3
 _SEATS_TOP = BODY_TOP + LINE + 1
 _NAME_LEFT = 12
 _NARROW_NAME, _WIDE_NAME = 36, 63
-_HEART_PITCH = 6
-_HEARTS_WIDTH = FATAL_INJURIES * _HEART_PITCH
-_MODIFIER_WIDTH = 15
-
-
-def stage_number(task: int, stage: int) -> str:
-    return f"{task + 1}.{stage + 1}"
-
-
-def _draw_hearts(canvas: Canvas, x: int, y: int, injuries: int) -> None:
-    for heart in range(FATAL_INJURIES):
-        whole = heart < FATAL_INJURIES - injuries
-        canvas.sprite("heart" if whole else "heart_lost", x + heart * _HEART_PITCH, y + 2)
-
-
-def draw_modifier(canvas: Canvas, x: int, y: int, modifier: int) -> None:
-    if modifier:
-        canvas.box(x, y, _MODIFIER_WIDTH - 2, LINE - 1)
-    canvas.text(f"{modifier:+d}" if modifier else "±0", x + 1, y)
-
-
-def draw_status(ui: Ui, quest: "Quest", seat: int, new_injuries: int = 0) -> None:
-    """Starts a screen of one goblin's action: who, how hurt, the modifier, and what is needed."""
-    canvas, clutch = ui.canvas, quest["clutches"][seat]
-    note = stage_number(quest["task"], quest["stage"]) + " " + ui.tr("need {0}", need(quest))
-    room = WIDTH - canvas.width(note) - _MODIFIER_WIDTH - _HEARTS_WIDTH - 5
-    name = canvas.shorten(say(ui, GOBLIN_NAMES, living_goblin(clutch)[0], room), room)
-    canvas.title(name, note)
-    x = canvas.width(name) + 2
-    _draw_hearts(canvas, x, 0, clutch["injuries"] + new_injuries)
-    draw_modifier(canvas, x + _HEARTS_WIDTH + 2, 0, quest["modifier"])
 
 
 def _draw_seats(ui: Ui, clutches: "list[Clutch]") -> list[tuple[int, int, int]]:
@@ -68,7 +38,7 @@ def _draw_seats(ui: Ui, clutches: "list[Clutch]") -> list[tuple[int, int, int]]:
         if is_out(clutch):
             canvas.sprite("skull", x + _NAME_LEFT, y + 1)
         else:
-            _draw_hearts(canvas, x + hearts_left, y, clutch["injuries"])
+            draw_hearts(canvas, x + hearts_left, y, clutch["injuries"])
         for waiting in range(GOBLINS_A_CLUTCH - 1 - len(clutch["graves"]) if one_column else 0):
             canvas.sprite("head", WIDTH - 7 - 9 * waiting, y + 2)
     return cursors

@@ -1,8 +1,7 @@
 """One goblin's action, in a quest or without one."""
 
 from snubbe.games.quest.record import act, living_goblin, need
-from snubbe.games.quest.roll_screens import pick_pool, pick_traits, show_outcome
-from snubbe.games.quest.table_screen import draw_modifier, draw_status, show_table
+from snubbe.games.quest.status_line import draw_modifier, draw_status
 from snubbe.games.quest.words import GOBLIN_NAMES, say
 from snubbe.rules.quest import Outcome
 from snubbe.ui.canvas import WIDTH
@@ -29,13 +28,22 @@ def _progress(ui: Ui, quest: "Quest", outcome: Outcome) -> str:
     return ui.tr("Task done!" if last else "Stage done!")
 
 
+async def _pick_seat(ui: Ui, quest: "Quest") -> int | None:
+    """Loaded here, so that reopening the game in the middle of an action does without it."""
+    from snubbe.games.quest.table_screen import show_table
+
+    return await show_table(ui, quest)
+
+
 async def take_turn(flow: Flow) -> None:
     ui, record = flow.ui, flow.record
     quest = record["quest"]
-    seat = await flow.offer(show_table, quest)
+    seat = await flow.offer(_pick_seat, quest)
     if seat is None:
         record["view"] = ["menu", 0]
         return
+    from snubbe.games.quest.roll_screens import pick_traits, show_outcome
+
     clutch = quest["clutches"][seat]
     helping = await flow.ask(pick_traits, quest, seat, record["turbo"])
     name = say(ui, GOBLIN_NAMES, living_goblin(clutch)[0], WIDTH)
@@ -55,6 +63,8 @@ async def take_turn(flow: Flow) -> None:
 
 async def quick_roll(flow: Flow) -> None:
     """The modifier carries over to the next quick roll, as it would in a quest."""
+    from snubbe.games.quest.roll_screens import pick_pool, show_outcome
+
     ui, record = flow.ui, flow.record
     count, modifier, rolls = record["quick"]
     pool = await flow.offer(pick_pool, count, modifier, record["turbo"])

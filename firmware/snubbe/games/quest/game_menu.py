@@ -1,0 +1,80 @@
+"""The game's own menu."""
+
+from snubbe.games.quest.record import deal_tokens, is_over
+from snubbe.ui.canvas import BODY_TOP
+from snubbe.ui.flow import Flow
+from snubbe.ui.menu import Row, pick
+from snubbe.ui.packs import N_
+from snubbe.ui.screen import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ENTRIES = {
+    "table": N_("Continue"),
+    "undo": N_("Undo"),
+    "clutches": N_("Clutches"),
+    "tasks": N_("Tasks"),
+    "graveyard": N_("Graveyard"),
+    "deal": N_("Deal tokens"),
+    "new": N_("New quest"),
+    "quick": N_("Quick roll"),
+    "turbo": N_("Hyper Turbo"),
+    "help": N_("Help"),
+}
+_PLACE = "quest menu"
+_GOBLIN_WIDTH = 29
+
+
+def _menu_entries(record: "dict[str, Any]", can_undo: bool) -> list[str]:
+    quest, undo = record["quest"], ["undo"] if can_undo else []
+    if quest is None or is_over(quest):
+        return ["new", "quick"] + undo + (["graveyard"] if quest else []) + ["turbo", "help"]
+    editing = ["clutches", "tasks", "graveyard", "deal"]
+    return ["table"] + undo + editing + ["new", "quick", "turbo", "help"]
+
+
+async def _show_menu(ui: Ui, record: "dict[str, Any]", can_undo: bool) -> str | None:
+    entries = _menu_entries(record, can_undo)
+    rows = [Row(ui.tr(_ENTRIES[entry])) for entry in entries]
+    rows[-2].value = "✓" if record["turbo"] else "–"
+
+    def goblin() -> int:
+        ui.canvas.sprite("goblin", 0, BODY_TOP + 3)
+        return BODY_TOP
+
+    # The place is kept by name, since entries come and go.
+    last = ui.recall(ui.places.pop(_PLACE, None))
+    start = entries.index(last) if last in entries else 0
+    index = await pick(
+        ui, ui.tr("Goblin Quest"), rows, start=start, header=goblin, left=_GOBLIN_WIDTH
+    )
+    if index is None:
+        return None
+    if entries[index] not in ("new", "undo"):
+        ui.places[_PLACE] = entries[index]
+    return entries[index]
+
+
+async def run_menu(flow: Flow) -> None:
+    record = flow.record
+    entry = await flow.ask(_show_menu, record, flow.can_undo)
+    if entry == "undo":
+        flow.undo()
+    elif entry == "turbo":
+        record["turbo"] = not record["turbo"]
+    elif entry == "help":
+        from snubbe.games.quest.help_pages import PAGES
+        from snubbe.ui.dialogs import show_help
+
+        await flow.ask(show_help, PAGES)
+    elif entry == "new":
+        from snubbe.games.quest.story import start_quest
+
+        await start_quest(flow)
+    elif entry == "deal":
+        deal_tokens(record["quest"])
+        record["view"] = ["table", 0]
+    else:
+        record["view"] = [entry, 0]
