@@ -52,9 +52,7 @@ def test_both_screens_show_the_same_blows_and_both_book_the_same_winner():
 
 def test_each_sees_its_own_snubbe_first_and_the_exact_chances():
     table = zed_and_bob().run(OFFERED)
-    table.run(
-        "expect Zed Bob\nexpect 100% to win 0%\n2 expect Bob Zed\n2 expect 0% to win 100%"
-    )
+    table.run("expect Zed Bob\nexpect 100% to win 0%\n2 expect Bob Zed\n2 expect 0% to win 100%")
 
 
 def test_the_opposed_roll_is_used_only_once_both_have_accepted_it():
