@@ -54,15 +54,19 @@ def _value(ui: Ui, build: list[int], setting: int) -> str:
     return f"{value:+d}" if value and setting != settings.COUNT else str(value)
 
 
-def _draw_roll(ui: Ui, build: list[int], rows: list[Row], labels: list[Row]) -> None:
-    """Draws the title and the die, and puts the settings into `rows`."""
+def _draw_roll(ui: Ui, build: list[int], menu: Menu, labels: list[Row]) -> None:
+    """Draws the title, the die and the list. `labels` are the rows of the settings."""
     canvas, sides = ui.canvas, build[settings.SIDES]
     canvas.title(canvas.shorten(notation(build), WIDTH))
     draw_die(canvas, 2, BODY_TOP + 4, sides, face_range(sides)[1])
     canvas.text(f"×{build[settings.COUNT]}", _PICTURE_WIDTH // 2, BODY_TOP + 25, CENTRED)
-    rows[_FIRST_SETTING:] = labels[:-1] if build[settings.SECOND_SIDES] == OFF else labels
+    menu.rows[_FIRST_SETTING:] = labels[:-1] if build[settings.SECOND_SIDES] == OFF else labels
     against = build[settings.ADVANTAGE] < 0
     labels[settings.ADVANTAGE].label = ui.tr("Disadvantage" if against else "Advantage")
+    for setting, row in enumerate(labels):
+        row.value = "‹" + _value(ui, build, setting) + "›"
+    menu.index = min(menu.index, len(menu.rows) - 1)
+    menu.draw()
 
 
 def _load_odds() -> None:
@@ -80,26 +84,25 @@ async def show_builder(ui: Ui, build: list[int]) -> "list[Any] | None":
     # From the start one page shows above the settings, as a hint that there are more.
     peeks = _FIRST_SETTING - 1 <= index < _FIRST_SETTING + 3
     menu = Menu(ui, rows, _FIRST_SETTING + 2 if peeks else index, left=_PICTURE_WIDTH)
-    menu.index, drawn = index, None
+    menu.index, drawn, rolls = index, None, None
     while True:
+        # A step of the cursor draws nothing here, unless it changes what A does.
         if build != drawn:
-            _draw_roll(ui, build, menu.rows, labels)
-            menu.index, drawn = min(menu.index, len(menu.rows) - 1), build
-            values = [_value(ui, build, setting) for setting in range(len(labels))]
+            _draw_roll(ui, build, menu, labels)
+            drawn, rolls = build, None
         setting = menu.index - _FIRST_SETTING
-        for at, row in enumerate(labels):
-            row.value = "‹" + values[at] + "›" if at == setting else values[at] + "\u2009"
-        menu.draw()
-        ui.canvas.foot(ui.tr("back"), ui.tr("roll" if setting >= 0 else "choose"))
+        if rolls != (setting >= 0):
+            rolls = setting >= 0
+            ui.canvas.foot(ui.tr("back"), ui.tr("roll" if rolls else "choose"))
         if menu.index == _FIRST_SETTING - 1:
             ui.after_paint.append(_load_odds)
         key = await ui.key()
         if key in (A, B):
             # Whoever comes from Home finds the cursor where A rolls.
             remember(ui, _PLACE, menu.index if key == A else max(menu.index, _FIRST_SETTING))
-            return ["roll" if setting >= 0 else _PAGES[menu.index][0], build] if key == A else None
+            return ["roll" if rolls else _PAGES[menu.index][0], build] if key == A else None
         if key not in (LEFT, RIGHT):
             menu.move(key)
-        elif setting >= 0:
+        elif rolls:
             size = 5 if ui.repeats > _REPEATS_BEFORE_FIVES else 1
             build = changed(build, setting, size if key == RIGHT else -size)

@@ -50,11 +50,13 @@ async def _show_favourites(ui: Ui, record: "Record") -> "list[Any]":
     if len(rows) < MOST_FAVOURITES:
         rows.append(Row(canvas.shorten(adding, _ROW_ROOM - 5), icon="tool_favourites"))
     menu = Menu(ui, rows, ui.places.get(FAVOURITES_PLACE, 0))
+    saved = None  # whether the cursor is on a favourite, or on the row that adds one
     while True:
-        saved = menu.index < len(favourites)
-        canvas.title(ui.tr("Favourites"), ui.tr("more") + " →" if saved else "")
-        canvas.foot(ui.tr("back"), ui.tr("roll" if saved else "choose"))
-        menu.draw()
+        if saved != (menu.index < len(favourites)):
+            saved = menu.index < len(favourites)
+            canvas.title(ui.tr("Favourites"), ui.tr("more") + " →" if saved else "")
+            canvas.foot(ui.tr("back"), ui.tr("roll" if saved else "choose"))
+            menu.draw()
         key = await ui.key()
         if key in (A, B) or (key == RIGHT and saved):
             remember(ui, FAVOURITES_PLACE, menu.index)
