@@ -53,6 +53,15 @@ def test_released_codes_still_open(code, values):
     assert tuple(codes.decode(code)[key] for key in CARRIED) == values
 
 
+def test_the_levels_that_released_codes_are_checked_against_stay():
+    tens = "0 12 34 70 125 200 300 430 600 800 1050 1350 1700 2100 2600 3200 3900 4700 5600 6600"
+    lives = "8 9 11 11 12 13 15 15 16 17 19 19 20 21 23 23 25 27 29 30"
+    for level, (xp, life) in enumerate(zip(tens.split(), lives.split(), strict=True), 1):
+        assert codes.decode(by_the_manual(level=level, xp=10 * int(xp), life=int(life)))
+        if level > 1:
+            assert codes.decode(by_the_manual(level=level - 1, xp=10 * int(xp) - 1))
+
+
 @given(snubbar())
 def test_a_code_carries_the_snubbe_and_leaves_moods_and_records(original):
     code = codes.encode(original | {"tired": 9, "best_run": 4, "course": [1, 1]})

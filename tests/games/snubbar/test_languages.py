@@ -49,7 +49,7 @@ def veteran(**values):
 
 def stories(dice):
     """Pairs of a snubbe and its story, which between them hold every text."""
-    for event in events.EVENTS:
+    for event in events.all_events():
         knack = {"skills": 1 << max(0, event.skill), "items": 1 << max(0, event.item)}
         for values in (knack, {"gold": 0}, {}, {}, {}, {}):
             yield (hero := veteran(**values)), explore.happen(hero, dice, event)
@@ -86,7 +86,7 @@ def test_stories(ui):
                 beat.answer = dice.roll(len(beat.options)) - 1 if turn < 5 else None
             else:
                 beat.answer = fight(fighter_of(hero), beat.foe, dice)
-    endings = [part for event in events.EVENTS for part in (event.well, event.ill) if part]
+    endings = [part for event in events.all_events() for part in (event.well, event.ill) if part]
     assert {(text, None) for text, _ in endings} <= seen
     assert ui.canvas.faults == []
 

@@ -4,7 +4,7 @@ import pytest
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.arena import end_run
-from snubbe.games.snubbar.events import EVENTS
+from snubbe.games.snubbar.events import EVENT_COUNT, all_events
 from snubbe.games.snubbar.explore import explore, happen, meet_monster, meet_pedlar
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.foes import champion
@@ -14,6 +14,8 @@ from snubbe.games.snubbar.story import Brawl, Choice, Scene, receive
 from snubbe.rules.dice import GivenDice, SeededDice
 from snubbe.rules.duel import fight
 from tests.games.snubbar.records import bits, snubbe
+
+EVENTS = list(all_events())
 
 
 def live(story, *answers):
@@ -137,7 +139,7 @@ def test_without_room_something_has_to_go(answer, kept):
 def test_there_are_over_forty_events_good_bad_and_with_choices():
     texts = {event.well[0] for event in EVENTS}
     plain = [event.well[1] for event in EVENTS if not (event.ill or event.ask)]
-    assert len(texts) == len(EVENTS) >= 40
+    assert len(texts) == len(EVENTS) == EVENT_COUNT >= 40
     assert sum(bool(event.ask) for event in EVENTS) >= 10
     assert any("life-" in effects for effects in plain)
     assert any("gold+" in effects for effects in plain)

@@ -207,6 +207,14 @@ def test_a_call_takes_over_an_open_menu():
     table.run("expect to win\n2 expect to win")
 
 
+def test_a_record_as_first_released_still_opens():
+    record = json.loads((Path(__file__).parent / "record-1.json").read_text("utf-8"))
+    check("snubbar", record)
+    table = Table(records={"snubbar": record})
+    table.run("choose Snubbe\nexpect 16 15 5 Bout 1\nchoose Give up\npress a\nexpect ★9 ♥16/16 23")
+    table.run(FIGHT + "Replay\nexpect 12 − 10 + 5 = 7 ≤ 14\nexpect Zed wins!")
+
+
 def test_what_a_schema_cannot_forbid_is_mended():
     odd = snubbe(life=30, skills=0xFFFF, items=0xFFFFF, course=[0, 99])
     impossible = [1, "X", 0, 1, 30, 0, 0]

@@ -1,7 +1,7 @@
 """Explore: an event, a monster or the pedlar."""
 
 from snubbe.games.snubbar import tables
-from snubbe.games.snubbar.events import EVENTS, Event
+from snubbe.games.snubbar.events import EVENT_COUNT, Event, event_number
 from snubbe.games.snubbar.foes import MONSTERS, monster
 from snubbe.games.snubbar.record import change, owns
 from snubbe.games.snubbar.story import Brawl, Choice, Scene, earn, one_of, receive, refusal, strain
@@ -47,9 +47,9 @@ def explore(snubbe: "Snubbe", dice: Dice) -> "Story":
         yield from meet_pedlar(snubbe, dice)
     else:
         recent = snubbe["recent"]
-        at = one_of(dice, [at for at in range(len(EVENTS)) if at not in recent])
+        at = one_of(dice, [at for at in range(EVENT_COUNT) if at not in recent])
         snubbe["recent"] = ([at] + recent)[:_EVENTS_REMEMBERED]
-        yield from happen(snubbe, dice, EVENTS[at])
+        yield from happen(snubbe, dice, event_number(at))
 
 
 def _knows(snubbe: "Snubbe", skill: int) -> bool:
