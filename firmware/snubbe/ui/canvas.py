@@ -14,6 +14,7 @@ ERASE, LIGHT, INVERT = 0, 1, 2  # inks
 LEFT_ALIGNED, CENTRED, RIGHT_ALIGNED = 0, 1, 2  # which part of the text lies at x
 
 _BADGE_WIDTH = 9
+_SPRITES_KEPT = 48  # more than any one screen draws
 
 
 class Canvas:
@@ -124,10 +125,14 @@ class Canvas:
 
     def bitmap(self, name: str) -> bytes:
         """A named sprite; its first two bytes are its width and height."""
-        sprite = self._sprites.get(name) or self._art.get(name)
+        sprite = self._sprites.get(name)
         if sprite is None:
-            raise KeyError(name)
-        self._sprites[name] = sprite
+            sprite = self._art.get(name)
+            if sprite is None:
+                raise KeyError(name)
+            if len(self._sprites) >= _SPRITES_KEPT:
+                self._sprites = {}
+            self._sprites[name] = sprite
         return sprite
 
     def sprite(self, name: str, x: int, y: int, ink: int = LIGHT) -> int:
