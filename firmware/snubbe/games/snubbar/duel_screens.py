@@ -23,7 +23,7 @@ async def face_off(
     chances: dict[bool, list[int]] = {}
     while True:
         draw_face_off(ui, fighters, chances.get(opposed), opposed)
-        rule = ui.tr("Opposed roll") if opposed else ui.tr("Plain roll")
+        rule = ui.tr("Opposed roll") if opposed else ui.tr("Normal roll")
         ui.canvas.text(line or f"‹ {rule} ›", WIDTH // 2, FREE_ROW, CENTRED)
         ui.canvas.foot(b or ui.tr("back"), ui.tr("fight"))
         # The picture goes out before the odds are worked out.
