@@ -91,10 +91,8 @@ def test_each_wounded_hero_is_offered_one_bandaging():
 
 def test_an_ordinary_move_in_the_night_can_earn_the_level_that_comes_in_the_morning():
     game = tired(Ann={"xp": 7}, Bo={"xp": 7}).do(f"{HOST}; move Lead!; press a; dice 1 1; finish")
-    game.do(
-        f"{SLEEP}; expect Ann 8 XP Level up! -8; choose Level up!; press a; choose A new spell; press a"
-    )
-    game.do("expect Morning")
+    game.do(f"{SLEEP}; expect Ann 8 XP Level up! -8; choose Level up!")
+    game.do("press a; choose A new spell; press a; expect Morning")
     assert game.record()["heroes"][0]["level"] == 1
     assert game.do("finish").changes()["Ann"] == {"stress": 4, "xp": 0, "level": 2}
 
