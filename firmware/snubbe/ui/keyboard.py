@@ -3,7 +3,7 @@
 from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import remember
-from snubbe.ui.screen import DOWN, LEFT, RIGHT, UP, A, B, Ui
+from snubbe.ui.screen import DOWN, RIGHT, UP, A, B, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,19 +45,14 @@ async def keyboard(
     row = column = 0
     while True:
         keys = _keys(pages, page)
-        row = min(row, len(keys) - 1)
-        _draw(ui, show(text) if text else "", title, keys, row, column)
-        key = await ui.key()
-        span = _COMMAND_COLUMNS if row == len(keys) - 1 else 1
-        at = min(column // span, len(keys[row]) - 1)
+        _draw(ui, show(text) if text else "", title, keys)
+        key, row, column = await _point(ui, keys, row, column)
+        is_command = row == len(keys) - 1
+        at = _place(keys, row, column)[0]
         if key == B:
             remember(ui, draft, text)
             return None
-        if key in (UP, DOWN):
-            row = (row + (1 if key == DOWN else -1)) % len(keys)
-        elif key in (LEFT, RIGHT):
-            column = (at + (1 if key == RIGHT else -1)) % len(keys[row]) * span + span // 2
-        elif key == A and keys[row][at] == _OK:
+        if keys[row][at] == _OK:
             problem = (
                 check(text) if check else "" if text.strip() else ui.tr("Type something first.")
             )
@@ -66,7 +61,7 @@ async def keyboard(
             await notice(ui, title, problem)
         elif keys[row][at] == _DELETE:
             text = text[:-1]
-        elif span > 1 and at == 0 and len(pages) > 1:
+        elif is_command and at == 0 and len(pages) > 1:
             page = (page + 1) % len(pages)
             row = len(_keys(pages, page)) - 1
         elif len(text) >= longest:
@@ -78,7 +73,7 @@ async def keyboard(
                 ),
             )
         else:
-            text += " " if span > 1 else keys[row][at]
+            text += " " if is_command else keys[row][at]
             if alphabets and len(text) == 1 and page in (0, 2):
                 page += 1  # a name goes on in small letters
 
@@ -90,17 +85,37 @@ def _keys(pages: "Sequence[str]", page: int) -> list[list[str]]:
     return rows + [next_page + [_SPACE, _DELETE, _OK]]
 
 
-def _draw(ui: Ui, text: str, title: str, keys: list[list[str]], row: int, column: int) -> None:
+def _place(keys: list[list[str]], row: int, column: int) -> tuple[int, int]:
+    """Which key of the row lies at `column`, and how many columns the row's keys span."""
+    span = _COMMAND_COLUMNS if row == len(keys) - 1 else 1
+    return min(column // span, len(keys[row]) - 1), span
+
+
+async def _point(ui: Ui, keys: list[list[str]], row: int, column: int) -> tuple[int, int, int]:
+    """Moves the cursor until A or B is pressed; returns that key, the row and the column."""
+    while True:
+        at, span = _place(keys, row, column)
+        width = span * _KEY_WIDTH
+        cursor = (_LEFT_MARGIN + at * width, BODY_TOP + row * LINE, width - 1)
+        ui.canvas.highlight(*cursor)
+        key = await ui.key()
+        if key in (A, B):
+            return key, row, column
+        ui.canvas.highlight(*cursor)
+        if key in (UP, DOWN):
+            row = (row + (1 if key == DOWN else -1)) % len(keys)
+        else:
+            column = (at + (1 if key == RIGHT else -1)) % len(keys[row]) * span + span // 2
+
+
+def _draw(ui: Ui, text: str, title: str, keys: list[list[str]]) -> None:
     canvas = ui.canvas
     while canvas.width(text) > WIDTH - 7:
         text = "…" + text[2:]
     canvas.title(text + "_" if text else title)
-    for line, labels in enumerate(keys):
-        span = _COMMAND_COLUMNS if line == len(keys) - 1 else 1
-        width, y = span * _KEY_WIDTH, BODY_TOP + line * LINE
+    for row, labels in enumerate(keys):
+        width = _place(keys, row, 0)[1] * _KEY_WIDTH
         for at, label in enumerate(labels):
-            canvas.text(label, _LEFT_MARGIN + at * width + width // 2 - 1, y, CENTRED)
-        if line == row:
-            at = min(column // span, len(labels) - 1)
-            canvas.highlight(_LEFT_MARGIN + at * width, y, width - 1)
+            x = _LEFT_MARGIN + at * width + width // 2 - 1
+            canvas.text(label, x, BODY_TOP + row * LINE, CENTRED)
     canvas.foot(ui.tr("back"), ui.tr("type"))
