@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
 
-from snubbe_sim.device import SimDevice
+from snubbe.ui.canvas import FOOT_TOP
+from snubbe_sim.device import KEYS, SimDevice
 from snubbe_sim.flash import Flash
 from snubbe_sim.flash_chip import FlashChip
-from snubbe_sim.player import Player
+from snubbe_sim.player import TranslatingPlayer
 from snubbe_sim.script import ScriptRunner, Step, devices_needed, parse
 from snubbe_sim.world import World
 from snubbe_tools.assets import open_asset
@@ -28,7 +29,7 @@ class View:
     picture: bytes
     text: str
     selection: str | None
-    badges: tuple[int | None, ...]  # where the foot line shows A and B
+    badges: dict[str, tuple[int, int]]  # for each key, the corner of what flashes at its press
     game: str | None
     flash: FlashChip
 
@@ -80,9 +81,13 @@ def _fix_noise(device: SimDevice, noise: bytes) -> None:
 def _view(device: SimDevice) -> View:
     picture, flash = device.panel.picture(), device.flash.copy()
     if device.app is None:
-        return View(picture, "", None, (None, None), None, flash)
+        return View(picture, "", None, {}, None, flash)
     canvas, game = device.canvas, device.app.game
-    return View(picture, device.text(), canvas.selection(), tuple(canvas.badges), game, flash)
+    badges = {KEYS[key]: corner for key, corner in canvas.arrow_badges.items()}
+    badges |= {
+        key: (x, FOOT_TOP) for key, x in zip("ab", canvas.badges, strict=True) if x is not None
+    }
+    return View(picture, device.text(), canvas.selection(), badges, game, flash)
 
 
 class _Recorder(ScriptRunner):
@@ -133,7 +138,7 @@ class _Recorder(ScriptRunner):
         return [device.panel.picture() for device in self.world.devices]
 
 
-class _RecordedPlayer(Player):
+class _RecordedPlayer(TranslatingPlayer):
     def __init__(self, recorder: _Recorder, device: SimDevice) -> None:
         super().__init__(recorder.world, device)
         self._recorder = recorder
@@ -143,13 +148,3 @@ class _RecordedPlayer(Player):
         before = _view(self.device)
         super().hold(key, duration_ms)
         self._recorder.note(self.device, before, PRESS, key, duration_ms)
-
-    # A script may name things in English whatever the device's language.
-    def point(self, entry: str) -> None:
-        super().point(self._translated(entry))
-
-    def sees(self, text: str) -> bool:
-        return super().sees(text) or super().sees(self._translated(text))
-
-    def _translated(self, text: str) -> str:
-        return self.device.app.ui.tr(text) if self.device.app else text

@@ -17,7 +17,7 @@ _ODDS_ROLLS = {  # and the way to each from 2d6
 }
 
 
-def tour(games: Sequence[str], menu_target_ms: float, listed: int) -> list[Figure]:
+def tour(games: Sequence[str], listed: int) -> list[Figure]:
     """`listed` is how many of the slowest presses get a row of their own."""
     answers, asleep = [], []
     with Emulator() as emulator:
@@ -29,28 +29,20 @@ def tour(games: Sequence[str], menu_target_ms: float, listed: int) -> list[Figur
             if moment.is_still and count % _ASLEEP_EVERY == 0:
                 asleep.append(asleep_percent(played.pico, 1000))
     steps = [answer.last_pixel for answer in answers if answer.is_cursor_step]
-    screens = [answer for answer in answers if answer.played.moment.key in ("a", "b")]
-    # Opening a game has a target of its own.
-    in_game = [answer for answer in screens if answer.played.moment.before.game]
+    choices = [answer for answer in answers if answer.played.moment.key in ("a", "b")]
+    openings = [answer for answer in choices if not answer.played.moment.before.game]
+    in_game = [answer for answer in choices if answer.played.moment.before.game]
     delays = [answer.next_screen for answer in in_game]
     slowest = sorted(in_game, key=lambda answer: -answer.next_screen)[:listed]
+    counts = f"{len(answers)} presses: {len(steps)} cursor steps, {len(delays)} of A or B"
     return [
-        Figure(
-            "Tour: cursor step, median",
-            median(steps),
-            at_most=menu_target_ms,
-            note=f"{len(steps)} steps",
-        ),
-        Figure("Tour: cursor step, slowest", max(steps)),
         _worst("Tour: any press to first pixel", answers, lambda one: one.first_pixel, 50),
-        Figure(
-            "Tour: A or B to next screen, median", median(delays), note=f"{len(delays)} presses"
-        ),
+        _worst("Tour: opening a game", openings, lambda one: one.whole_screen, 300),
+        Figure("Tour: cursor step, median", median(steps), note=counts),
+        Figure("Tour: cursor step, worst", max(steps)),
+        Figure("Tour: A or B to next screen, median", median(delays)),
         Figure("Tour: A or B to next screen, 9 in 10", quantiles(delays, n=10)[-1]),
-        *(
-            Figure("Tour: A or B to next screen, slow", one.next_screen, note=one.place)
-            for one in slowest
-        ),
+        *(Figure("Tour: one of the slowest", one.next_screen, note=one.place) for one in slowest),
         _worst("Tour: typical flash time before a screen", answers, lambda one: one.flash),
         Figure("Tour: asleep on a still screen, least", min(asleep), "%", at_least=95),
     ]

@@ -3,11 +3,11 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
-from snubbe.ui.canvas import FOOT_TOP, WIDTH
+from snubbe.ui.canvas import WIDTH
 from snubbe_tools.chip.pico import Change, Pico
 from snubbe_tools.chip.replay import Played
 
-_BADGE_WIDTH = 9
+_BADGE_SIZE = 9
 _FRAME_GAP_MS = 15  # a longer pause on the wire ends a frame
 
 
@@ -88,7 +88,8 @@ def asleep_percent(pico: Pico, duration_ms: int = 5000) -> float:
 
 
 def _is_badge(played: Played, change: Change) -> bool:
-    moment = played.moment
-    left = moment.before.badges["ab".index(moment.key)] if moment.key in ("a", "b") else None
-    page, column = divmod(change.offset, WIDTH)
-    return left is not None and page >= FOOT_TOP // 8 and 0 <= column - left < _BADGE_WIDTH
+    corner = played.moment.before.badges.get(played.moment.key)
+    if corner is None:
+        return False
+    (left, top), (page, column) = corner, divmod(change.offset, WIDTH)
+    return 0 <= column - left < _BADGE_SIZE and top // 8 <= page <= (top + _BADGE_SIZE) // 8

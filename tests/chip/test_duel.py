@@ -1,0 +1,85 @@
+"""Two emulated Picos on one cable, with flash writes that stop the core and lose bytes."""
+
+import json
+
+import pytest
+
+from snubbe_tools.chip.images import save_files
+from snubbe_tools.chip.recording import record
+from snubbe_tools.chip.replay import Replay
+from tests.chip.driving import ENGLISH, new_pico, stored
+from tests.playing import SCRIPTS
+
+pytestmark = pytest.mark.chip
+
+DUEL = """
+cable plug
+expect to win
+2 press right
+expect opposed roll
+press a
+2 press a
+expect wins!
+2 expect wins!
+"""
+TEAM_FIGHT_WITH_A_POWER_CUT = """
+choose Snubbe
+press left right
+choose Teams by cable
+cable plug
+2 expect Your team
+press a a a a
+2 press a a a a
+2 choose Mark
+press a
+choose Bob
+expect Mark wins!
+2 expect Mark wins!
+press a
+2 press a
+expect Bout 2
+cable unplug
+2 power off
+2 power on
+cable plug
+2 expect Bout 2
+"""
+
+
+def score(pico):
+    """Wins and losses against its only rival."""
+    (rival,) = stored(pico, "snubbar")["record"]["rivals"]
+    return rival[-2:]
+
+
+def test_a_duel_looks_as_in_the_simulator_and_has_one_winner(emulator):
+    replay = Replay(emulator, record(DUEL, [ENGLISH, ENGLISH]), slow_flash=True)
+    replay.run()
+    assert sorted(map(score, replay.picos)) == [[0, 1], [1, 0]]
+
+
+def test_a_team_fight_goes_on_after_a_power_cut(emulator):
+    teams = [json.loads((SCRIPTS / f"link-{name}.json").read_bytes()) for name in ("three", "two")]
+    saves = [{**ENGLISH, **save_files({"snubbar": {"record": team}})} for team in teams]
+    replay = Replay(emulator, record(TEAM_FIGHT_WITH_A_POWER_CUT, saves), slow_flash=True)
+    replay.run()
+    assert [score(pico) for pico in replay.picos] == [[0, 1], [1, 0]]
+
+
+def test_twins_with_the_same_id_and_noise_tell_each_other_apart_and_duel(emulator):
+    twins = [new_pico(emulator, slow_flash=True) for _ in range(2)]
+    for pico in twins:
+        pico.power_on()
+    emulator.run(1500)
+    assert stored(twins[0], "identity") == stored(twins[1], "identity")
+    twins[0].plug(twins[1])
+    emulator.run(500)
+    # Being alike to the cycle, they have only the players' timing to go by.
+    twins[0].tap("down")
+    emulator.run(3000)
+    for pico in twins:
+        pico.tap("a")
+        emulator.run(300)
+    emulator.run(2000)
+    assert sorted(map(score, twins)) == [[0, 1], [1, 0]]
+    assert [pico.console for pico in twins] == [b"", b""]
