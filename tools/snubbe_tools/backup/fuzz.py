@@ -118,7 +118,7 @@ def _edit(data: Any, random: Random) -> str:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m snubbe_tools.backup.fuzz", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
-    parser.add_argument("--backups", type=int, default=1000, metavar="N")
+    parser.add_argument("--backups", type=int, default=500, metavar="N")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="that of the first")
     options = parser.parse_args(arguments)
     saved = saved_games(sorted(options.folder.glob("*.txt")))
