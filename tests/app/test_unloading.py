@@ -22,3 +22,21 @@ def test_an_action_keeps_its_code_until_the_player_turns_to_something_else():
     modules["snubbe.games.toy.night"] = None
     trimmer.trim()
     assert list(modules) == ["snubbe.games.toy.game"]
+
+
+def test_a_named_part_keeps_its_code_until_another_takes_its_place():
+    modules = {"snubbe.games.toy.game": None}
+    trimmer = Trimmer(modules)
+
+    def load(*path):
+        trimmer.turn_to(*path)
+        modules["snubbe.games.toy." + path[-1]] = None
+        trimmer.trim()
+        return {name.rsplit(".", 1)[1] for name in modules}
+
+    load("story")
+    assert load("story", "walk") == {"game", "story", "walk"}
+    assert load("story", "brawl") == {"game", "story", "brawl"}
+    trimmer.turn_to("story")
+    assert list(modules) == ["snubbe.games.toy.game", "snubbe.games.toy.story"]
+    assert load("sheet") == {"game", "sheet"}

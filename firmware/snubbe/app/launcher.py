@@ -46,6 +46,7 @@ async def _play(device: "Device", name: str) -> None:
             "record": game.migrate(loaded.version, stored["record"]),
             "seeds": stored.get("seeds"),
         }
+    trimmer = Trimmer(device.board.modules)
     flow = Flow(
         ui,
         device.saves,
@@ -55,7 +56,8 @@ async def _play(device: "Device", name: str) -> None:
         lambda count: entropy.draw("dice", count),
         link=device.link if name == DUELLING_GAME else None,
         real_dice=device.settings["real_dice"],
+        turn_to=trimmer.turn_to,
     )
     is_new = loaded.data is None
     del loaded, stored  # or the first record would stay in memory beside every later one
-    await flow.run(game.action, is_new, Trimmer(device.board.modules).trim)
+    await flow.run(game.action, is_new, trimmer.trim)

@@ -55,9 +55,24 @@ class Trimmer:
         self._modules = modules
         self._base = set(modules)
         self._count = len(modules)
+        self._parts: list[tuple[str, set[str]]] = []  # each with what was loaded before it
 
     def trim(self) -> None:
         modules = self._modules
-        if len(modules) > self._count > len(self._base) + _SPARE_MODULES:
-            _unload(modules, _starting_with(set(modules) - self._base, _PASSING))
+        if not self._parts and len(modules) > self._count > len(self._base) + _SPARE_MODULES:
+            self._keep_only(self._base)
         self._count = len(modules)
+
+    def turn_to(self, *path: str) -> None:
+        """Names the part of the game that runs next, and then any parts within that one.
+
+        What a part has loaded stays until a path leaves it out. `trim` then does nothing.
+        """
+        parts = self._parts
+        while tuple([part for part, _ in parts]) != path[: len(parts)]:
+            self._keep_only(parts.pop()[1])
+        for part in path[len(parts) :]:
+            parts.append((part, set(self._modules)))
+
+    def _keep_only(self, kept: set[str]) -> None:
+        _unload(self._modules, _starting_with(set(self._modules) - kept, _PASSING))

@@ -56,11 +56,13 @@ class Flow:
         *,
         link: "Any" = None,
         real_dice: bool = False,
+        turn_to: "Callable[..., None]" = lambda *_path: None,
     ) -> None:
         self.ui = ui
         self.link = link
         self.random_bytes = random_bytes
         self.real_dice = real_dice
+        self.turn_to = turn_to  # names the part that runs next, so that the last can be unloaded
         self._saves = saves
         self._name, self._version = name, version
         self._journal = journal
