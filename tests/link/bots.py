@@ -6,10 +6,12 @@ It also runs on MicroPython.
 import json
 
 from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.game import new_record
 from snubbe.games.snubbar.linked.keeper import Keeper
 from snubbe.games.snubbar.linked.offers import DUEL, TEAM, Offer, unpack_offer
-from snubbe.games.snubbar.linked.settling import fight_in
-from snubbe.games.snubbar.record import full_life, new_record, new_snubbe
+from snubbe.games.snubbar.linked.retelling import fight_in
+from snubbe.games.snubbar.newcomers import new_snubbe
+from snubbe.games.snubbar.record import full_life
 from snubbe.link.meeting import OFFERING, Meeting
 from snubbe.rules.dice import SeededDice
 from tests.link.rig import Pair, PowerCut, Station

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from snubbe.games.snubbar.game import new_record
 from snubbe.games.snubbar.linked.keeper import Keeper
 from snubbe.games.snubbar.linked.offers import unpack_offer
-from snubbe.games.snubbar.record import new_record
 from snubbe.link import connection, meeting
 from snubbe.link.channel import Channel
 from snubbe.rules.dice import SeededDice

@@ -1,6 +1,7 @@
 """Snubbar and records for tests to start from."""
 
-from snubbe.games.snubbar.record import blank_snubbe, new_record
+from snubbe.games.snubbar.game import new_record
+from snubbe.games.snubbar.newcomers import blank_snubbe
 from snubbe.games.snubbar.tables import LEVELS
 from snubbe.rules.dice import SeededDice
 from tests.playing import Table

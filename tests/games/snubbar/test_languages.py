@@ -8,13 +8,18 @@ import pytest
 
 from snubbe.games.snubbar import events, explore, life, story, tables
 from snubbe.games.snubbar.arena import end_run
+from snubbe.games.snubbar.choice_screen import choose
 from snubbe.games.snubbar.den_screen import den
-from snubbe.games.snubbar.fight_screens import draw_blow, draw_face_off, show_result
+from snubbe.games.snubbar.face_off_screen import draw_face_off
+from snubbe.games.snubbar.fight_screens import draw_blow
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.foes import MONSTERS, champion, monster
 from snubbe.games.snubbar.level_screen import celebrate
+from snubbe.games.snubbar.monsters import meet_monster
+from snubbe.games.snubbar.pedlar import meet_pedlar
+from snubbe.games.snubbar.result_screen import show_result
 from snubbe.games.snubbar.sheet_screen import show_sheet
-from snubbe.games.snubbar.story_screens import choose, show_scene
+from snubbe.games.snubbar.story_screens import show_scene
 from snubbe.rules.dice import SeededDice
 from snubbe.rules.duel import Fight, fight
 from snubbe.ui.screen import DOWN, A, Ui
@@ -25,6 +30,7 @@ from snubbe_tools.chip import tours
 from tests.games.snubbar.records import bits, record_of, snubbe
 from tests.playing import Table
 
+EVENTS = [events.event_number(at) for at in range(events.EVENT_COUNT)]
 WIDEST = "Ж" * 8
 LARGEST = json.loads((Path(tours.__file__).parent / "snubbar.json").read_text("utf-8"))
 pytestmark = pytest.mark.parametrize("language", ["en", "sv", "nb", "ru"])
@@ -49,12 +55,12 @@ def veteran(**values):
 
 def stories(dice):
     """Pairs of a snubbe and its story, which between them hold every text."""
-    for event in events.all_events():
+    for event in EVENTS:
         knack = {"skills": 1 << max(0, event.skill), "items": 1 << max(0, event.item)}
         for values in (knack, {"gold": 0}, {}, {}, {}, {}):
             yield (hero := veteran(**values)), explore.happen(hero, dice, event)
     for kind in list(range(len(MONSTERS))) * 3:
-        yield (hero := veteran()), explore.meet_monster(hero, dice, kind)
+        yield (hero := veteran()), meet_monster(hero, dice, kind)
     for kind, count in (("skills", tables.SKILL_COUNT), ("items", tables.ITEM_COUNT)):
         for new in range(count):
             for held in (0, bits(*[(new + at) % count for at in range(1, 7)])):
@@ -63,7 +69,7 @@ def stories(dice):
     states += [{need: 20} for need in tables.NEEDS] + [{"tired": 0, "life": 30}]
     states += [{"skills": 1 << skill, "course": [skill - 8, 3]} for skill in range(8, 16)]
     for values in states * 4:
-        for doing in (*life.STORIES.values(), explore.meet_pedlar):
+        for doing in (*life.STORIES.values(), meet_pedlar):
             yield (hero := veteran(**values)), doing(hero, dice)
     for values in ({}, {"life": 0}, {"best_run": 30}):
         yield (hero := veteran(**values)), (end_run(hero, wins) for wins in [22])
@@ -86,7 +92,7 @@ def test_stories(ui):
                 beat.answer = dice.roll(len(beat.options)) - 1 if turn < 5 else None
             else:
                 beat.answer = fight(fighter_of(hero), beat.foe, dice)
-    endings = [part for event in events.all_events() for part in (event.well, event.ill) if part]
+    endings = [part for event in EVENTS for part in (event.well, event.ill) if part]
     assert {(text, None) for text, _ in endings} <= seen
     assert ui.canvas.faults == []
 

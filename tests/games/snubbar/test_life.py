@@ -2,20 +2,22 @@
 
 import pytest
 
-from snubbe.games.snubbar import tables
+from snubbe.games.snubbar import events_of_choice, events_of_luck, events_of_skill, tables
 from snubbe.games.snubbar.arena import end_run
-from snubbe.games.snubbar.events import EVENT_COUNT, all_events
-from snubbe.games.snubbar.explore import explore, happen, meet_monster, meet_pedlar
+from snubbe.games.snubbar.events import EVENT_COUNT, event_number
+from snubbe.games.snubbar.explore import explore, happen
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.foes import champion
 from snubbe.games.snubbar.life import courses, eat, practise, rest, train
+from snubbe.games.snubbar.monsters import meet_monster
+from snubbe.games.snubbar.pedlar import meet_pedlar
 from snubbe.games.snubbar.record import change, mood, suggestion_for
 from snubbe.games.snubbar.story import Brawl, Choice, Scene, receive
 from snubbe.rules.dice import GivenDice, SeededDice
 from snubbe.rules.duel import fight
 from tests.games.snubbar.records import bits, snubbe
 
-EVENTS = list(all_events())
+EVENTS = [event_number(at) for at in range(EVENT_COUNT)]
 
 
 def live(story, *answers):
@@ -139,7 +141,10 @@ def test_without_room_something_has_to_go(answer, kept):
 def test_there_are_over_forty_events_good_bad_and_with_choices():
     texts = {event.well[0] for event in EVENTS}
     plain = [event.well[1] for event in EVENTS if not (event.ill or event.ask)]
-    assert len(texts) == len(EVENTS) == EVENT_COUNT >= 40
+    assert len(texts) == EVENT_COUNT >= 40
+    groups = (events_of_luck, events_of_skill, events_of_choice)
+    written = [vars(event) for group in groups for event in group.events()]
+    assert written == [vars(event) for event in EVENTS]
     assert sum(bool(event.ask) for event in EVENTS) >= 10
     assert any("life-" in effects for effects in plain)
     assert any("gold+" in effects for effects in plain)

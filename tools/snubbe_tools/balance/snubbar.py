@@ -12,7 +12,8 @@ from snubbe.games.snubbar.explore import explore
 from snubbe.games.snubbar.fighter import Fighter, fighter_of
 from snubbe.games.snubbar.foes import champion
 from snubbe.games.snubbar.life import STORIES
-from snubbe.games.snubbar.record import new_snubbe, suggestion_for
+from snubbe.games.snubbar.newcomers import new_snubbe
+from snubbe.games.snubbar.record import suggestion_for
 from snubbe.games.snubbar.story import Beat, Brawl, Choice, Scene, one_of, refusal
 from snubbe.rules.dice import SeededDice
 from snubbe.rules.duel import Fight, fight, win_permilles

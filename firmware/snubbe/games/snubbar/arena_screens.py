@@ -2,7 +2,7 @@
 
 from snubbe.games.snubbar.arena import end_run, purse
 from snubbe.games.snubbar.bout_screens import roll_fight
-from snubbe.games.snubbar.duel_screens import face_off
+from snubbe.games.snubbar.face_off_screen import face_off
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.foes import champion
 from snubbe.games.snubbar.record import current

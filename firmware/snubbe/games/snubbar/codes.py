@@ -5,7 +5,7 @@ last three are a CRC-15 of all before them. It catches any change within three n
 """
 
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.record import blank_snubbe, name_for
+from snubbe.games.snubbar.newcomers import blank_snubbe, name_for
 from snubbe.games.snubbar.tables import MOST_GOLD, MOST_XP, level_at
 
 TYPE_CHECKING = False

@@ -2,10 +2,10 @@
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import fighter_of
-from snubbe.games.snubbar.figure import draw_large_figure
+from snubbe.games.snubbar.figure import draw_large_figure, draw_xp_bar
 from snubbe.games.snubbar.record import mood, suggestion_for
 from snubbe.games.snubbar.tables import LEVELS, N_, NEED_FULL, NEEDS
-from snubbe.ui.canvas import FOOT_TOP, RIGHT_ALIGNED, WIDTH, Canvas
+from snubbe.ui.canvas import FOOT_TOP, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.screen import DOWN, LEFT, RIGHT, TIMEOUT, UP, A, B, Ui
 
 TYPE_CHECKING = False
@@ -41,13 +41,6 @@ _LEFT = 52
 # Pose, face and milliseconds. It plays a few times and then rests, so that the core can sleep.
 _IDLING = (("", "", 700), ("bob", "", 500), ("", "", 700), ("bob", "", 500), ("", "blink", 150))
 _IDLE_FRAMES = 3 * len(_IDLING)
-
-
-def draw_xp_bar(canvas: Canvas, x: int, y: int, width: int, xp: int) -> None:
-    level = tables.level_at(xp)
-    start = LEVELS[level - 1][0]
-    span = LEVELS[level][0] - start if level < tables.TOP_LEVEL else 0
-    canvas.bar(x, y, width, 5, xp - start if span else 1, span)
 
 
 def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> None:

@@ -1,10 +1,9 @@
-"""Two fighters face to face: the odds, the duel blow by blow, and the result."""
+"""A duel, blow by blow."""
 
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.figure import SIZE, draw_figure
-from snubbe.games.snubbar.tables import is_hurt
-from snubbe.rules.duel import Fight, adjusted_roll, hit_chance
-from snubbe.ui.canvas import CENTRED, LEFT_ALIGNED, LINE, RIGHT_ALIGNED, WIDTH, Canvas
+from snubbe.games.snubbar.figure import EDGES, FREE_ROW, SIZE, draw_figure, draw_names
+from snubbe.rules.duel import Fight, adjusted_roll
+from snubbe.ui.canvas import CENTRED, LINE, RIGHT_ALIGNED, WIDTH, Canvas
 from snubbe.ui.faces import DIE_SIZE, draw_die
 from snubbe.ui.screen import TIMEOUT, A, B, Ui
 
@@ -14,9 +13,7 @@ if TYPE_CHECKING:
 
     from snubbe.rules.duel import Blow
 
-FREE_ROW = 44  # where the face-off leaves a line for its caller
 _MIDDLE = WIDTH // 2
-_EDGES = ((0, LEFT_ALIGNED), (WIDTH, RIGHT_ALIGNED))
 _STAGE_TOP = 19
 _BAR_WIDTH = 44
 _TUMBLE_MS = 60
@@ -25,47 +22,12 @@ _READING_MS = 1100
 _PATIENCE_MS = 4000  # for the player's own roll, before the duel plays on by itself
 
 
-def _draw_names(ui: Ui, fighters: "Sequence[Fighter]") -> None:
-    canvas = ui.canvas
-    canvas.clear()
-    for fighter, (x, align) in zip(fighters, _EDGES):
-        name = ui.tr(fighter.name) if fighter.monster else canvas.shorten(fighter.name, 63)
-        canvas.text(name, x, 0, align)
-
-
-def _percent(ui: Ui, permille: int) -> str:
-    return ui.tr("{0}.{1}%", *divmod(permille, 10)) if permille % 1000 else f"{permille // 10}%"
-
-
-def draw_face_off(
-    ui: Ui, fighters: "Sequence[Fighter]", permilles: "Sequence[int] | None", opposed: bool = False
-) -> None:
-    """Levels, lives and the chances to hit and to win; `permilles` is None until they are known."""
-    canvas = ui.canvas
-    _draw_names(ui, fighters)
-    canvas.text("★", _MIDDLE, 9, CENTRED)
-    canvas.text("♥", _MIDDLE, 17, CENTRED)
-    canvas.sprite("swords", _MIDDLE - 3, 26)
-    for side, fighter in enumerate(fighters):
-        mood = "hurt" if is_hurt(fighter.life, fighter.full_life) else ""
-        x = side * (WIDTH - SIZE)
-        draw_figure(canvas, fighter, x, 10, mood if fighter.life else "fainted", flipped=side == 1)
-        hits = (hit_chance(fighter, fighters[1 - side], opposed) + 2) // 4
-        x, align = (_MIDDLE + 9, LEFT_ALIGNED) if side else (_MIDDLE - 8, RIGHT_ALIGNED)
-        for row, value in enumerate((fighter.level, fighter.life, f"{hits}%")):
-            canvas.text(str(value), x, 9 + 8 * row, align)
-        if permilles:
-            canvas.text(_percent(ui, permilles[side]), _EDGES[side][0], 35, _EDGES[side][1])
-    if fighters[0].life and fighters[1].life:
-        canvas.text(ui.tr("to win") if permilles else "…", _MIDDLE, 35, CENTRED)
-
-
 def _draw_lives(canvas: Canvas, fighters: "Sequence[Fighter]", lives: "Sequence[int]") -> None:
     canvas.clear(0, LINE, WIDTH, _STAGE_TOP - LINE)
     for side, life in enumerate(lives):
         canvas.bar(side * (WIDTH - _BAR_WIDTH), 11, _BAR_WIDTH, 6, life, fighters[side].full_life)
         x = WIDTH - _BAR_WIDTH - 2 if side else _BAR_WIDTH + 2
-        canvas.text(str(life), x, 9, _EDGES[side][1])
+        canvas.text(str(life), x, 9, EDGES[side][1])
 
 
 def _draw_stage(
@@ -93,7 +55,7 @@ def _draw_d20s(canvas: Canvas, faces: "Sequence[int]", hollow: int = -1, hop: in
 
 def draw_initiative(ui: Ui, fighters: "Sequence[Fighter]", duel: Fight) -> None:
     canvas = ui.canvas
-    _draw_names(ui, fighters)
+    draw_names(ui, fighters)
     _draw_stage(canvas, fighters, [fighter.life for fighter in fighters])
     line = ui.tr("Neither can hit")
     if duel.initiative:
@@ -112,7 +74,7 @@ def draw_blow(
     side, roll, parry, _ = blow
     attacker, defender = fighters[side], fighters[1 - side]
     damage = duel.damage(blow)
-    _draw_names(ui, fighters)
+    draw_names(ui, fighters)
     _draw_stage(canvas, fighters, lives, side, damage > 0)
     attack, defence = attacker.attack_bonus, defender.defence_bonus
     if parry:
@@ -177,36 +139,3 @@ async def wait_for_press(ui: Ui) -> bool | None:
         key = await ui.key()
         if key in (A, B):
             return key == A or None
-
-
-async def show_result(
-    ui: Ui,
-    fighters: "Sequence[Fighter]",
-    duel: Fight,
-    side: int,
-    gains: "dict[str, int] | None",
-    note: str = "",
-) -> bool:
-    """Who won, and the `gains` of `side` from `apply_result`, with its new level if it rose."""
-    canvas, winner = ui.canvas, duel.winner
-    title = ui.tr("A draw")
-    if winner is not None:
-        title = ui.tr("{0} wins!", canvas.shorten(fighters[winner].name, 63))
-    canvas.title(title)
-    for at, fighter in enumerate(fighters):
-        mood = "" if winner is None else "happy" if at == winner else "fainted"
-        pose = "cheer" if at == winner else ""
-        draw_figure(canvas, fighter, at * (WIDTH - SIZE), 13, mood, pose, at == 1)
-    if gains:
-        score = (gains["losses"], gains["wins"]) if side else (gains["wins"], gains["losses"])
-        canvas.big("{}-{}".format(*score), _MIDDLE, 19, CENTRED, "medium")
-        name = canvas.shorten(fighters[side].name, 63)
-        note = note or ui.tr("{0}: +{1} XP", name, gains["xp"])
-    canvas.text(note, _MIDDLE, 41, CENTRED)
-    canvas.foot("", ui.tr("go on"))
-    await wait_for_press(ui)
-    if gains and gains["level"]:
-        from snubbe.games.snubbar.level_screen import celebrate
-
-        await celebrate(ui, fighters[side], gains["level"])
-    return True

@@ -1,11 +1,18 @@
-"""Draws a snubbe from parts: its look, its gear, its mood and its pose."""
+"""Draws a snubbe: its figure from its look, gear, mood and pose; its XP; its name in a fight."""
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.ui.canvas import ERASE, INVERT, LIGHT, WIDTH, Canvas
+from snubbe.ui.canvas import ERASE, INVERT, LEFT_ALIGNED, LIGHT, RIGHT_ALIGNED, WIDTH, Canvas
 from snubbe.ui.loops import draw_sprite
+from snubbe.ui.screen import Ui
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 SIZE = 24
+EDGES = ((0, LEFT_ALIGNED), (WIDTH, RIGHT_ALIGNED))  # where each side of a fight writes
+FREE_ROW = 44  # the line of text under two fighters
 _LYING = ("fainted", "asleep")
 # Four bits with each one doubled.
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
@@ -81,3 +88,18 @@ def draw_large_figure(canvas: Canvas, fighter: Fighter, y: int, mood: str, pose:
             at += 2
     canvas.clear(0, 0, SIZE, SIZE)
     draw_sprite(frame, bytes(large), 0, y, LIGHT)
+
+
+def draw_xp_bar(canvas: Canvas, x: int, y: int, width: int, xp: int) -> None:
+    level = tables.level_at(xp)
+    start = tables.LEVELS[level - 1][0]
+    span = tables.LEVELS[level][0] - start if level < tables.TOP_LEVEL else 0
+    canvas.bar(x, y, width, 5, xp - start if span else 1, span)
+
+
+def draw_names(ui: Ui, fighters: "Sequence[Fighter]") -> None:
+    canvas = ui.canvas
+    canvas.clear()
+    for fighter, (x, align) in zip(fighters, EDGES):
+        name = ui.tr(fighter.name) if fighter.monster else canvas.shorten(fighter.name, 63)
+        canvas.text(name, x, 0, align)

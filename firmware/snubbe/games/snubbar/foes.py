@@ -2,7 +2,7 @@
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.record import name_for
+from snubbe.games.snubbar.newcomers import name_for
 from snubbe.games.snubbar.tables import LEVELS, N_
 from snubbe.rules.duel import Duellist
 

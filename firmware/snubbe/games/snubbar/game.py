@@ -1,18 +1,32 @@
-"""Snokande snubbar. Each mode is a module of its own, imported when it is first used."""
+"""Snokande snubbar. The heap has room for one part at a time, so each is imported as it is used.
 
-from snubbe.games.snubbar.den_screen import LABELS, den
-from snubbe.games.snubbar.record import current, new_record, tidy
+`flow.turn_to` unloads the part before. A function's own imports stay until it returns.
+"""
+
+from snubbe.games.snubbar import figure  # noqa: F401 - every part draws with it, so it stays
+from snubbe.games.snubbar.record import current, tidy
+from snubbe.rules.dice import Dice
 from snubbe.ui.flow import Flow
+from snubbe.ui.screen import Ui
 
-__all__ = ["VERSION", "action", "new_record"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from snubbe.games.snubbar.record import Record
 
 VERSION = 1
+
+
+def new_record(dice: Dice) -> "Record":
+    from snubbe.games.snubbar.newcomers import first_record
+
+    return first_record(dice)
 
 
 async def action(flow: Flow) -> None:
     record, link = flow.record, flow.link
     tidy(record)
     if not flow.replaying and (link.calling or record.get("link", {}).get("news")):
+        flow.turn_to("cable")
         from snubbe.games.snubbar.linked.visit import visit
 
         await visit(flow)
@@ -20,26 +34,39 @@ async def action(flow: Flow) -> None:
     # A call takes over any screen, until the action has shown something that must stand.
     flow.ui.watch = lambda: link.calling
     if record["match"]:
+        flow.turn_to("match")
         from snubbe.games.snubbar.match_screens import play_bout
 
         await play_bout(flow)
     elif record["run"]:
+        flow.turn_to("arena")
         from snubbe.games.snubbar.arena_screens import next_fight
 
         await next_fight(flow)
     else:
-        chosen = await flow.ask(den, current(record), record["view"]["habit"], flow.can_undo, link)
-        if chosen in LABELS:
+        flow.turn_to("life", "den")
+        chosen = await flow.ask(_den, flow)
+        if chosen in ("explore", "practise", "train", "rest", "eat"):
             await _live(flow, chosen)
         else:
+            flow.turn_to("modes")
             from snubbe.games.snubbar.mode_screens import open_mode
 
             await open_mode(flow, chosen)
 
 
+async def _den(ui: Ui, flow: Flow) -> str | None:
+    from snubbe.games.snubbar.den_screen import den
+
+    record = flow.record
+    return await den(ui, current(record), record["view"]["habit"], flow.can_undo, flow.link)
+
+
 async def _live(flow: Flow, doing: str) -> None:
+    flow.turn_to("life")
     from snubbe.games.snubbar.story_screens import tell
 
+    flow.turn_to("life", "story")
     if doing == "explore":
         from snubbe.games.snubbar.explore import explore as story
     else:

@@ -1,9 +1,9 @@
 """Practise, Train, Rest and Eat."""
 
 from snubbe.games.snubbar import tables
-from snubbe.games.snubbar.record import change, full_life, mood, owns
+from snubbe.games.snubbar.record import change, full_life, mood, owns, sessions_needed
 from snubbe.games.snubbar.story import Choice, Scene, earn, one_of, receive, refusal, strain
-from snubbe.games.snubbar.tables import N_, NEED_FULL, USELESS_SKILLS, count, members
+from snubbe.games.snubbar.tables import N_, NEED_FULL, USELESS_SKILLS, members
 from snubbe.rules.dice import Dice
 
 TYPE_CHECKING = False
@@ -62,10 +62,6 @@ def courses(snubbe: "Snubbe") -> list[int]:
     useless = members(unknown & USELESS_SKILLS)
     first, second = turn % len(combat), (turn + len(combat) // 2) % len(combat)
     return [combat[first], combat[second], useless[turn % len(useless)]]
-
-
-def sessions_needed(snubbe: "Snubbe", skill: int) -> int:
-    return 4 if USELESS_SKILLS >> skill & 1 else 8 + 6 * count(snubbe["skills"] & ~USELESS_SKILLS)
 
 
 def train(snubbe: "Snubbe", dice: Dice) -> "Story":

@@ -1,16 +1,14 @@
 """A team fight on one device, which two players pass between them. Each bout is an action."""
 
+from snubbe.games.snubbar.booking_screen import settle_both
 from snubbe.games.snubbar.bout_screens import roll_fight
-from snubbe.games.snubbar.duel_screens import face_off, refuse, settle_both
+from snubbe.games.snubbar.face_off_screen import face_off
 from snubbe.games.snubbar.fight_screens import wait_for_press
-from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
-from snubbe.games.snubbar.team import Match, is_even, level_sum, match_from_json
-from snubbe.games.snubbar.team_screens import pick_leader, pick_team
+from snubbe.games.snubbar.team import Match, match_from_json
 from snubbe.ui.canvas import CENTRED, WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
-from snubbe.ui.forms import choice, form
 from snubbe.ui.menu import pick
 from snubbe.ui.screen import Ui
 
@@ -20,29 +18,6 @@ _PITCH = 20  # six figures stand shoulder to shoulder
 
 def _player(ui: Ui, side: int) -> str:
     return ui.tr("Player {0}", side + 1)
-
-
-async def start_match(flow: Flow) -> None:
-    ui = flow.ui
-    free = [fighter_of(snubbe) for snubbe in flow.record["roster"] if snubbe["life"]]
-    if len(free) < 2:
-        text = ui.tr("It takes two snubbar that are awake. See the Roster.")
-        await refuse(flow, ui.tr("Team fight"), text)
-    picked = await flow.ask(pick_team, _player(ui, 0), free, len(free) - 1)
-    first = [free[at] for at in picked]
-    free = [fighter for fighter in free if fighter not in first]
-    picked = await flow.ask(pick_team, _player(ui, 1), free, len(free), level_sum(first))
-    teams = [first, [free[at] for at in picked]]
-    if not is_even(teams[0], teams[1]):
-        for side in (0, 1):
-            sums = level_sum(teams[side]), level_sum(teams[1 - side])
-            text = ui.tr("Uneven teams: your levels add up to {0}, theirs to {1}.", *sums)
-            await flow.ask(notice, _player(ui, side), text, a=ui.tr("accept"))
-    switch = (ui.tr("off"), ui.tr("on"))
-    fields = [choice(ui.tr("Arena"), 0, switch), choice(ui.tr("Opposed roll"), 0, switch)]
-    arena, opposed = await flow.ask(form, ui.tr("Team fight"), fields, a=ui.tr("fight"))
-    flow.record["match"] = Match(teams, bool(arena), bool(opposed)).to_json()
-    flow.final = True
 
 
 async def play_bout(flow: Flow) -> None:
@@ -108,7 +83,7 @@ async def _pick_leaders(ui: Ui, match: Match) -> list[int] | None:
             text = ui.tr("Take the device, and pick your leader in secret.")
             if not await notice(ui, _player(ui, side), text):
                 return None
-            place = await pick_leader(ui, _player(ui, side), match, side)
+            place = await _pick_leader(ui, _player(ui, side), match, side)
         if place is None:
             return None
         picks.append(place)
@@ -121,3 +96,13 @@ async def _show_winner(ui: Ui, match: Match) -> bool | None:
     _draw_teams(ui, match, 15)
     ui.canvas.foot("", ui.tr("go on"))
     return await wait_for_press(ui)
+
+
+async def _pick_leader(ui: Ui, title: str, match: Match, side: int) -> int | None:
+    """The place in its team of one who is standing. The cursor gives no earlier pick away."""
+    from snubbe.games.snubbar.team_screens import pick_fighter
+
+    ui.recalled = None
+    places = match.standing(side)
+    at = await pick_fighter(ui, title, [match.leader(side, place) for place in places])
+    return None if at is None else places[at]

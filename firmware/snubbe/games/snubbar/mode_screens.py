@@ -17,16 +17,18 @@ async def _fight(flow: Flow) -> None:
     )
     mode = modes[await flow.ask(pick, ui.tr("Fight"), [label for _, label in modes])][0]
     if mode.startswith("cable"):
+        flow.turn_to("cable")
         from snubbe.games.snubbar.linked.visit import visit
 
         ui.watch = None
         await visit(flow, call=True, team=mode == "cable team")
     elif mode == "arena":
+        flow.turn_to("arena")
         from snubbe.games.snubbar.arena_screens import next_fight
 
         await next_fight(flow)
     elif mode == "home team":
-        from snubbe.games.snubbar.match_screens import start_match
+        from snubbe.games.snubbar.match_setup_screens import start_match
 
         await start_match(flow)
     else:
@@ -49,7 +51,7 @@ async def open_mode(flow: Flow, chosen: str) -> None:
 
         await flow.ask(explain)
     elif chosen == "code":
-        from snubbe.games.snubbar.code_screens import show_code
+        from snubbe.games.snubbar.restore_screens import show_code
 
         await show_code(flow)
     else:

@@ -2,7 +2,6 @@
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.tables import LEVELS, NEEDS, level_at
-from snubbe.rules.dice import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,59 +12,6 @@ if TYPE_CHECKING:
 
 ROSTER_SIZE = 6
 MOST_COUNTED = 999
-# Names that read well in all four languages.
-_NAMES = (
-    "Zed Bob Mac Dirk Moss Pim Olle Gus Nisse Rolf Bruno Tuff Igor Knut Otto Sune "
-    "Loke Bosse Frans Ulf Yuri Max Sixten Egon Tor Ivar Boris Kalle Odd Rune Stig Vidar"
-)
-
-
-def new_snubbe(dice: Dice, roster: "list[Snubbe]") -> "Snubbe":
-    numbers = [other["number"] for other in roster]
-    number = dice.roll(tables.TOP_NUMBER)
-    while number in numbers:
-        number = number % tables.TOP_NUMBER + 1
-    taken = [other["name"] for other in roster]
-    names = [name for name in _NAMES.split() if name not in taken]
-    return blank_snubbe(number, names[dice.roll(len(names)) - 1], dice.roll(tables.LOOKS) - 1)
-
-
-def name_for(number: int) -> str:
-    """For a snubbe that comes without a name."""
-    names = _NAMES.split()
-    return names[number % len(names)]
-
-
-def blank_snubbe(number: int, name: str, look: int) -> "Snubbe":
-    return {
-        "number": number,
-        "name": name,
-        "look": look,
-        "xp": 0,
-        "life": LEVELS[0][3],
-        "gold": 5,
-        "skills": 0,
-        "items": 0,
-        "tired": 0,
-        "bored": 0,
-        "hungry": 0,
-        "course": None,  # [skill, sessions done]
-        "recent": [],  # events, which do not come again at once
-        "code_fights": 0,
-        "best_run": 0,
-    }
-
-
-def new_record(dice: Dice) -> "Record":
-    return {
-        "roster": [new_snubbe(dice, [])],
-        "rivals": [],  # [own number, its number, its name, wins, losses], latest first
-        "codes": [],  # friends' save codes, latest first
-        "last_duel": None,
-        "match": None,  # a team fight on this device
-        "run": None,  # wins so far in the arena
-        "view": {"snubbe": 0, "habit": "explore"},
-    }
 
 
 def current(record: "Record") -> "Snubbe":
@@ -133,3 +79,12 @@ def tidy(record: "Record") -> None:
             while tables.count(snubbe[kind]) > tables.room(kind, level):
                 snubbe[kind] ^= 1 << tables.members(snubbe[kind])[-1]
     record["view"]["snubbe"] = min(record["view"]["snubbe"], len(numbers) - 1)
+
+
+def forget_rivals(record: "Record", number: int) -> None:
+    record["rivals"] = [rival for rival in record["rivals"] if rival[0] != number]
+
+
+def sessions_needed(snubbe: "Snubbe", skill: int) -> int:
+    useless = tables.USELESS_SKILLS
+    return 4 if useless >> skill & 1 else 8 + 6 * tables.count(snubbe["skills"] & ~useless)

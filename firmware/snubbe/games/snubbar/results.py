@@ -71,10 +71,6 @@ def _meet(record: "Record", number: int, theirs: Fighter) -> "list[Any]":
     return rival
 
 
-def forget_rivals(record: "Record", number: int) -> None:
-    record["rivals"] = [rival for rival in record["rivals"] if rival[0] != number]
-
-
 def keep_for_replay(
     record: "Record", fighters: "Sequence[Fighter]", duel: Fight, my_side: int
 ) -> None:

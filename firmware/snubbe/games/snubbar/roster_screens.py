@@ -1,8 +1,8 @@
 """The roster, Edit and Erase all. These can be undone."""
 
 from snubbe.games.snubbar.fighter import fighter_of
-from snubbe.games.snubbar.record import ROSTER_SIZE, current, new_snubbe
-from snubbe.games.snubbar.results import forget_rivals
+from snubbe.games.snubbar.newcomers import new_snubbe
+from snubbe.games.snubbar.record import ROSTER_SIZE, current, forget_rivals
 from snubbe.games.snubbar.tables import N_, count, level_at, members, room
 from snubbe.ui.dialogs import notice
 from snubbe.ui.flow import Flow
@@ -21,7 +21,7 @@ async def choose_snubbe(flow: Flow) -> None:
     fighters = [fighter_of(snubbe) for snubbe in roster]
     at = await flow.ask(pick_fighter, ui.tr("Roster"), fighters, view["snubbe"], extra)
     if at == len(roster) + len(extra) - 1:
-        from snubbe.games.snubbar.code_screens import restore
+        from snubbe.games.snubbar.restore_screens import restore
 
         await restore(flow)
         return
@@ -64,8 +64,8 @@ async def edit(flow: Flow) -> None:
 
 
 async def _drop(flow: Flow, snubbe: "Snubbe", kind: str) -> None:
+    from snubbe.games.snubbar.choice_screen import choose
     from snubbe.games.snubbar.story import Choice
-    from snubbe.games.snubbar.story_screens import choose
 
     ui, held = flow.ui, members(snubbe[kind])
     title = N_("Forget a skill") if kind == "skills" else N_("Drop an item")

@@ -1,10 +1,9 @@
 """The sheet: every value, and where each bonus comes from."""
 
 from snubbe.games.snubbar import tables
-from snubbe.games.snubbar.den_screen import draw_xp_bar
 from snubbe.games.snubbar.fighter import Fighter, fighter_of
-from snubbe.games.snubbar.figure import draw_figure
-from snubbe.games.snubbar.record import current, mood
+from snubbe.games.snubbar.figure import draw_figure, draw_xp_bar
+from snubbe.games.snubbar.record import current, mood, sessions_needed
 from snubbe.games.snubbar.tables import LEVELS, NEED_FULL, members, room
 from snubbe.games.snubbar.words import words_for
 from snubbe.ui.canvas import BODY_TOP, CENTRED, FOOT_TOP, LINE, RIGHT_ALIGNED, WIDTH
@@ -61,8 +60,6 @@ def _progress(ui: Ui, snubbe: "Snubbe", level: int) -> "Lines":
     if level < tables.TOP_LEVEL:
         lines.append((ui.tr("Next level"), str(LEVELS[level][0])))
     if snubbe["course"]:
-        from snubbe.games.snubbar.life import sessions_needed
-
         skill, done = snubbe["course"]
         needed = sessions_needed(snubbe, skill)
         lines.append((_names(ui, "skills", 1 << skill)[0], f"{min(done, needed)}/{needed}"))

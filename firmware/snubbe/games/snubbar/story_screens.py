@@ -1,13 +1,11 @@
 """Tells a story. What has been seen cannot be taken back, so B answers and never undoes."""
 
-from snubbe.games.snubbar.den_screen import draw_xp_bar
 from snubbe.games.snubbar.fighter import fighter_of
-from snubbe.games.snubbar.figure import SIZE, draw_figure
+from snubbe.games.snubbar.figure import SIZE, draw_figure, draw_xp_bar
 from snubbe.games.snubbar.story import Brawl, Choice, Scene
 from snubbe.games.snubbar.tables import NEEDS, level_at
-from snubbe.ui.canvas import BODY_BOTTOM, CENTRED, FOOT_TOP, LINE, RIGHT_ALIGNED, WIDTH
+from snubbe.ui.canvas import RIGHT_ALIGNED, WIDTH
 from snubbe.ui.flow import Flow
-from snubbe.ui.menu import Menu, Row
 from snubbe.ui.screen import A, B, Ui
 
 TYPE_CHECKING = False
@@ -38,6 +36,8 @@ async def tell(flow: Flow, snubbe: "Snubbe", story: "Story") -> None:
             beat.answer = await flow.offer(show_scene, beat, snubbe, shown, flow.link.calling)
             shown = dict(snubbe)
         elif isinstance(beat, Choice):
+            from snubbe.games.snubbar.choice_screen import choose
+
             shown["gold"] = snubbe["gold"]
             beat.answer = await flow.offer(choose, beat, snubbe["gold"])
         elif isinstance(beat, Brawl):
@@ -51,17 +51,17 @@ async def tell(flow: Flow, snubbe: "Snubbe", story: "Story") -> None:
         await flow.offer(celebrate, fighter_of(snubbe), level_at(snubbe["xp"]), level)
 
 
-def _words(ui: Ui, kind: str, which: int) -> list[str]:
+def translated_words(ui: Ui, kind: str, which: int) -> list[str]:
     from snubbe.games.snubbar.words import words_for
 
     return [ui.tr(text) for text in words_for(kind, which)]
 
 
-def _signed(amount: int) -> str:
+def signed(amount: int) -> str:
     return f"+{amount}" if amount > 0 else f"−{-amount}"
 
 
-def _draw_gold(ui: Ui, text: str, y: int) -> int:
+def draw_gold(ui: Ui, text: str, y: int) -> int:
     ui.canvas.sprite("coin", WIDTH - 7, y + 1)
     return ui.canvas.text(text, WIDTH - 9, y, RIGHT_ALIGNED) + 9
 
@@ -74,9 +74,9 @@ def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> Non
         draw_xp_bar(canvas, x, 3, WIDTH - x, snubbe["xp"])
     x, right = _GAINS_LEFT, WIDTH
     if scene.price:
-        _draw_gold(ui, ui.tr("{0} of {1}", scene.price, snubbe["gold"]), 12)
+        draw_gold(ui, ui.tr("{0} of {1}", scene.price, snubbe["gold"]), 12)
     elif gold:
-        right -= _draw_gold(ui, _signed(gold), 12)
+        right -= draw_gold(ui, signed(gold), 12)
     if scene.progress:
         x += canvas.text("{}/{}".format(*scene.progress), x, 12) + 3
         if not gold:
@@ -89,7 +89,7 @@ def _draw_gains(ui: Ui, scene: Scene, snubbe: "Snubbe", before: "Snubbe") -> Non
         canvas.text(ui.tr("Odds {0}%", percent), x, 12)
     elif not scene.price:
         if life:
-            x += canvas.text(_signed(life) + "♥", x, 12) + 3
+            x += canvas.text(signed(life) + "♥", x, 12) + 3
         for need in NEEDS:
             relief = before[need] - snubbe[need]
             if abs(relief) >= _NOTABLE_NEED and x + 15 <= right:
@@ -104,7 +104,7 @@ async def show_scene(
         return True
     canvas, fighter = ui.canvas, fighter_of(snubbe)
     canvas.clear()
-    words = _words(ui, *scene.about) if scene.about else []
+    words = translated_words(ui, *scene.about) if scene.about else []
     canvas.paragraph(ui.tr(scene.text, *words), 0, SIZE + 1)
     _draw_gains(ui, scene, snubbe, before)
     if scene.ask:
@@ -128,39 +128,3 @@ async def show_scene(
         if key in (A, B):
             return key == A or None
         frame = min(frame + 1, _FRAMES - 1)
-
-
-async def choose(ui: Ui, choice: Choice, gold: int) -> int | None:
-    """A list with a line on what the pointed entry does. What `gold` cannot buy is refused."""
-    canvas, options = ui.canvas, choice.options
-    canvas.title(ui.tr(choice.title))
-    if any(price for _, _, price in options):
-        _draw_gold(ui, str(gold), 0)
-    words = [_words(ui, kind, which) for kind, which, _ in options]
-    rows = [
-        Row(name, _signed(price) if price else "")
-        for (name, _), (_, _, price) in zip(words, options)
-    ]
-    # Only the meals are the same each time.
-    place = choice.title if options[0][0] == "meals" else ""
-    menu = Menu(ui, rows, ui.places.get(place, 0) if place else 0, bottom=BODY_BOTTOM - LINE)
-    menu.draw()
-    for x in range(0, WIDTH, 4):
-        canvas.box(x, 43, 1, 1)
-    affordable = None
-    while True:
-        canvas.clear(0, 44, WIDTH, LINE)
-        canvas.text(words[menu.index][1], WIDTH // 2, 44, CENTRED)
-        if affordable != (gold + options[menu.index][2] >= 0):
-            affordable = gold + options[menu.index][2] >= 0
-            canvas.foot(ui.tr("back"), ui.tr(choice.verb) if affordable else "")
-            if not affordable:
-                canvas.text(ui.tr("too dear"), WIDTH, FOOT_TOP, RIGHT_ALIGNED)
-        key = await ui.key()
-        if key == B:
-            return None
-        if key == A and affordable:
-            if place:
-                ui.places[place] = menu.index
-            return menu.index
-        menu.move(key)

@@ -2,7 +2,6 @@
 
 from snubbe.games.snubbar.fighter import Fighter
 from snubbe.games.snubbar.figure import SIZE, draw_figure
-from snubbe.games.snubbar.team import Match, level_sum
 from snubbe.ui.canvas import CENTRED, WIDTH
 from snubbe.ui.menu import Menu, Row
 from snubbe.ui.screen import A, B, Ui
@@ -42,18 +41,12 @@ async def pick_fighter(
         menu.move(key)
 
 
-async def pick_leader(ui: Ui, title: str, match: Match, side: int) -> int | None:
-    """The place in its team of one who is standing. The cursor gives no earlier pick away."""
-    ui.recalled = None
-    places = match.standing(side)
-    at = await pick_fighter(ui, title, [match.leader(side, place) for place in places])
-    return None if at is None else places[at]
-
-
 async def pick_team(
     ui: Ui, title: str, fighters: "Sequence[Fighter]", most: int = 6, against: int = 0
 ) -> list[int] | None:
     """Indexes of 1 to `most` fighters. The title shows their level sum, and `against` if given."""
+    from snubbe.games.snubbar.team import level_sum
+
     canvas, done = ui.canvas, len(fighters)
     chosen: list[int] = list(ui.recall([]))
     menu = Menu(ui, [""] * done + [ui.tr("Done")], 0, left=_LIST_LEFT - 2, right=WIDTH + 1)

@@ -1,6 +1,8 @@
 """Two devices with chosen rosters, and the presses that tests of linked fights share."""
 
-from snubbe.games.snubbar.record import blank_snubbe, full_life, new_record
+from snubbe.games.snubbar.game import new_record
+from snubbe.games.snubbar.newcomers import blank_snubbe
+from snubbe.games.snubbar.record import full_life
 from snubbe.rules.dice import SeededDice
 from snubbe_sim.player import TranslatingPlayer
 from snubbe_sim.script import ScriptRunner

@@ -1,7 +1,7 @@
 """The offer of a duel: both fighters, the odds, and what either player can still change."""
 
-from snubbe.games.snubbar.fight_screens import FREE_ROW, draw_face_off
 from snubbe.games.snubbar.fighter import fighter_of
+from snubbe.games.snubbar.figure import FREE_ROW
 from snubbe.games.snubbar.linked.offers import DUEL, OPPOSED, Offer
 from snubbe.games.snubbar.linked.talk import Talk
 from snubbe.rules.duel import win_permilles
@@ -37,7 +37,7 @@ def draw_terms(ui: Ui, talk: Talk, rules: str, changeable: bool, b: str, a: str)
 
 def _load_the_fight() -> None:
     """While the players read the odds, so that it holds up neither the offer nor the first blow."""
-    __import__("snubbe.games.snubbar.linked.news_screen")
+    __import__("snubbe.games.snubbar.linked.settling")
 
 
 class DuelOffer:
@@ -53,6 +53,8 @@ class DuelOffer:
 
     async def take_turn(self, talk: Talk) -> bool:
         """False if the player declines."""
+        from snubbe.games.snubbar.face_off_screen import draw_face_off
+
         ui, mine, theirs = talk.ui, talk.mine, talk.theirs
         assert mine
         assert theirs

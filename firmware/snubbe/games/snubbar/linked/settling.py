@@ -1,14 +1,12 @@
 """From two offers and two reveals to a fight, and what that does to the record."""
 
-from binascii import unhexlify
-
-from snubbe.games.snubbar.fighter import Fighter
 from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
+from snubbe.games.snubbar.linked.retelling import seen_from
 from snubbe.games.snubbar.results import apply_result, keep_for_replay
 from snubbe.games.snubbar.team import Match
 from snubbe.link.bout import Bout, digest, to_hex
-from snubbe.rules.dice import GivenDice, SeededDice
-from snubbe.rules.duel import Fight, fight
+from snubbe.rules.dice import SeededDice
+from snubbe.rules.duel import fight
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,25 +55,7 @@ def fight_bout(
         "gains": apply_result(record, leaders[side], leaders[1 - side], won, life_change),
         "standing": standing if offers[0].kind == TEAM else None,
     }
-    fighters, as_seen = _seen_from(side, leaders, duel)
+    fighters, as_seen = seen_from(side, leaders, duel)
     keep_for_replay(record, fighters, as_seen, 0)
     next_offers = None if match.over else [offer.pack() for offer in offers]
     return news, next_offers, digest(b"snubbe fight" + bytes(duel.lives + duel.faces()))
-
-
-def _seen_from(side: int, fighters: list[Fighter], duel: Fight) -> tuple[list[Fighter], Fight]:
-    """The same fight with `side` first, so that each player's own snubbe stands on the left."""
-    if side == 0:
-        return fighters, duel
-    faces = duel.faces()
-    for at in range(0, len(duel.initiative), 2):
-        faces[at], faces[at + 1] = faces[at + 1], faces[at]
-    first, second = fighters
-    return [second, first], fight(second, first, GivenDice(faces), duel.opposed)
-
-
-def fight_in(news: "dict[str, Any]") -> tuple[list[Fighter], Fight]:
-    """The fighters and the fight of a result. ValueError if a fighter is impossible."""
-    fighters = [Fighter(*fields) for fields in news["fighters"]]
-    duel = fight(fighters[0], fighters[1], SeededDice(unhexlify(news["seed"])), news["opposed"])
-    return _seen_from(news["side"], fighters, duel)

@@ -6,7 +6,6 @@ from snubbe.games.snubbar.linked.duel_screen import draw_terms
 from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
 from snubbe.games.snubbar.linked.settling import match_of
 from snubbe.games.snubbar.linked.talk import Talk
-from snubbe.games.snubbar.linked.waiting_screen import draw_wait
 from snubbe.games.snubbar.team import Match, is_even, level_sum
 from snubbe.games.snubbar.team_screens import pick_fighter, pick_team
 from snubbe.link.meeting import GAVE_UP
@@ -35,6 +34,8 @@ async def take_team_turn(talk: Talk, record: "Record") -> bool:
     elif talk.can_offer and not (mine and mine.team and mine.stage == (TEAM, 0)):
         return await _choose_team(talk, record)
     if not (mine and theirs and theirs.team and theirs.stage == mine.stage):
+        from snubbe.games.snubbar.linked.waiting_screen import draw_wait
+
         draw_wait(talk.ui, record, True)
         return await talk.event() != B
     match = match_of([mine, theirs])

@@ -36,6 +36,7 @@ class _Visit:
     def __init__(self, flow: Flow, keeper: Keeper, wants_team: bool) -> None:
         self.keeper = keeper
         self._ui, self._link, self._record = flow.ui, flow.link, flow.record
+        self._turn_to = flow.turn_to
         self._wants_team = wants_team
         self._duel = DuelOffer(flow.record)
         self._finished = False
@@ -138,6 +139,7 @@ class _Visit:
     async def tell_news(self) -> None:
         news = self.keeper.news
         while news:
+            self._turn_to("cable", "news")
             from snubbe.games.snubbar.linked.news_screen import tell
 
             item = news[0]
@@ -145,6 +147,7 @@ class _Visit:
             news.pop(0)
             if "void" not in item and not self.keeper.late and not item["late"]:
                 self._finished = not (item["standing"] and all(item["standing"]))
+        self._turn_to("cable", "terms")
 
     async def _linger(self, talk: Talk) -> None:
         """Hanging up on a reveal that is still on its way would leave the peer without a result."""

@@ -1,0 +1,20 @@
+"""Why a fight cannot be had."""
+
+from snubbe.games.snubbar.fighter import Fighter
+from snubbe.ui.dialogs import notice
+from snubbe.ui.flow import Flow
+from snubbe.ui.screen import Ui
+
+
+async def refuse(flow: Flow, title: str, text: str) -> None:
+    """Says why not, and goes back to the question before."""
+    await flow.ask(_refusal, title, text)
+
+
+async def _refusal(ui: Ui, title: str, text: str) -> None:
+    await notice(ui, title, text)
+
+
+async def require_awake(flow: Flow, fighter: Fighter) -> None:
+    if not fighter.life:
+        await refuse(flow, fighter.name, flow.ui.tr("A fainted snubbe cannot fight. It must rest."))
