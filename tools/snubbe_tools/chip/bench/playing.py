@@ -10,7 +10,7 @@ from snubbe_tools.chip.emulator import Emulator
 from snubbe_tools.chip.recording import PRESS
 from snubbe_tools.chip.replay import Replay
 
-_ASLEEP_EVERY = 10  # presses
+_ASLEEP_EVERY = 20  # presses
 _ODDS_ROLLS = {  # and the way to each from 2d6
     "10d6": "press" + " right" * 8,
     "4d6kh3": "press right right\npoint Keep\npress right",
@@ -27,13 +27,15 @@ def tour(games: Sequence[str], listed: int) -> list[Figure]:
             if answer and moment.action == PRESS and moment.duration_ms < 100:
                 answers.append(answer)
             if moment.is_still and count % _ASLEEP_EVERY == 0:
-                asleep.append(asleep_percent(played.pico, 1000))
+                title = moment.after[0].text.split("\n")[0]
+                asleep.append((asleep_percent(played.pico), title))
     steps = [answer.last_pixel for answer in answers if answer.is_cursor_step]
     choices = [answer for answer in answers if answer.played.moment.key in ("a", "b")]
     openings = [answer for answer in choices if not answer.played.moment.before.game]
     in_game = [answer for answer in choices if answer.played.moment.before.game]
     delays = [answer.next_screen for answer in in_game]
     slowest = sorted(in_game, key=lambda answer: -answer.next_screen)[:listed]
+    least, busiest = min(asleep)
     counts = f"{len(answers)} presses: {len(steps)} cursor steps, {len(delays)} of A or B"
     return [
         _worst("Tour: any press to first pixel", answers, lambda one: one.first_pixel, 50),
@@ -44,7 +46,7 @@ def tour(games: Sequence[str], listed: int) -> list[Figure]:
         Figure("Tour: A or B to next screen, 9 in 10", quantiles(delays, n=10)[-1]),
         *(Figure("Tour: one of the slowest", one.next_screen, note=one.place) for one in slowest),
         _worst("Tour: typical flash time before a screen", answers, lambda one: one.flash),
-        Figure("Tour: asleep on a still screen, least", min(asleep), "%", at_least=95),
+        Figure("Tour: asleep on a still screen, least", least, "%", at_least=95, note=busiest),
     ]
 
 

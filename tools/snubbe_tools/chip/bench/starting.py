@@ -66,19 +66,20 @@ def home(menu_target_ms: float) -> list[Figure]:
 
 
 def opening(game: str) -> list[Figure]:
-    """From the largest save that the game's tour writes: a record, undo steps and answers."""
+    """From its largest record alone, then from the largest save, in mid-action, of its tour."""
     title = tours.TITLES[game]
     views = [moment.after[0] for moment in tours.record_tour([game]).moments]
     all_saves = [saves_in(view.flash.mount()) for view in views if view.game == game]
     saves = max(all_saves, key=lambda files: _slot_bytes(files, game))
     at_home = {**saves, **{name: b"" for name in saves if name.startswith("saves/place.")}}
-    figures = []
+    fresh = _play(f"choose {title}", tours.largest_saves(), "")[-1]
+    figures = [Figure(f"Open {title} at its first screen", fresh.whole_screen, at_most=300)]
     for layout in _LAYOUTS:
         opened = _play(f"choose {title}", at_home, layout)[-1]
         resumed = _play("", saves, layout)[0]
         size = f"a save of {_slot_bytes(saves, game)} bytes"
         figures += [
-            Figure(f"Open {title}{layout}", opened.whole_screen, at_most=300, note=size),
+            Figure(f"Reopen {title}{layout}", opened.whole_screen, at_most=300, note=size),
             Figure(f"Power-on to {title}{layout}", resumed.whole_screen, at_most=700),
         ]
     return figures
