@@ -1,11 +1,8 @@
 # Starts snubbe. This file is compiled at every boot, so the work is done elsewhere.
 try:
-    from snubbe.app.quick_imports import QuickImports
+    from snubbe.start import start
 
-    with QuickImports():
-        from snubbe.app.hardware import run
-
-        run()
+    start()
 except ValueError as error:
     if ".mpy" in str(error):
         print("Snubbe was compiled for another MicroPython. Run `snubbe install`; saves are kept.")

@@ -11,6 +11,8 @@ from snubbe_tools.chip.images import (
 )
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.chip.recording import record
+from snubbe_tools.image.bundling import bundle
+from snubbe_tools.image.tree import bundled_modules
 
 SWEDISH = save_files({"settings": with_defaults({"language": "sv"})})
 ENGLISH = save_files({"settings": with_defaults({"language": "en"})})
@@ -21,6 +23,11 @@ def new_pico(emulator, files=None, **options):
     """Switched off, with the firmware in English and then `files` on top."""
     flash = flash_with({**firmware_files(), **ENGLISH, **(files or {})})
     return Pico(emulator, reference_board(), flash, **options)
+
+
+def bundle_with(modules):
+    """The firmware's bundle, with `modules` in place of its own."""
+    return {"snubbe/code.bundle": bundle(bundled_modules(reference_board()) | modules)}
 
 
 def started(pico):

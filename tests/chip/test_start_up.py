@@ -3,11 +3,12 @@
 import pytest
 
 from snubbe_tools.chip.emulator import flash_from_uf2
-from snubbe_tools.chip.images import MICROPYTHON, firmware_files, reference_board
+from snubbe_tools.chip.images import MICROPYTHON, reference_board
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.cli import main
 from tests.chip.driving import (
     CTRL_C,
+    bundle_with,
     new_pico,
     press,
     run_python,
@@ -18,6 +19,8 @@ from tests.chip.driving import (
 )
 
 pytestmark = pytest.mark.chip
+
+OLDER_MPY = b"M\x05\x00\x1f"
 
 
 def test_the_uf2_of_snubbe_build_asks_for_a_language_and_keeps_it(emulator, tmp_path):
@@ -33,8 +36,13 @@ def test_the_uf2_of_snubbe_build_asks_for_a_language_and_keeps_it(emulator, tmp_
 
 @pytest.mark.parametrize(
     ("keys", "after_ms"),
-    [("", 100), ("", 290), ("", 1500), ("a", 60), ("a a", 100), ("", 130_000)],
-    ids=["importing", "drawing", "at Home", "opening a game", "in a game", "asleep"],
+    [
+        *(("", ms) for ms in range(80, 320, 30)),  # importing, and drawing
+        ("", 1500),
+        *(("a", ms) for ms in range(0, 60, 15)),  # opening a game
+        ("a a", 100),
+        ("", 130_000),  # asleep
+    ],
 )
 def test_ctrl_c_reaches_a_repl_that_works(emulator, keys, after_ms):
     pico = new_pico(emulator)
@@ -46,25 +54,20 @@ def test_ctrl_c_reaches_a_repl_that_works(emulator, keys, after_ms):
     pico.type(CTRL_C)
     assert says(pico, b">>> ")
     assert b"KeyboardInterrupt" in pico.console
-    code = "import asyncio, os, snubbe.app.crash\nprint('mpy' in os.listdir('/'))"
+    code = "import asyncio, os\nprint('m' in os.listdir('/'))"
     assert run_python(pico, code) == "False"
 
 
-@pytest.mark.parametrize("stale", ["every file", "snubbe/ui/loops.mpy"])
+@pytest.mark.parametrize("stale", [{"snubbe/start.mpy": OLDER_MPY}, None], ids=["all", "viper"])
 def test_the_console_says_what_to_do_when_mpy_files_no_longer_load(emulator, stale):
-    older = {
-        name: b"M\x05" + content[2:]
-        for name, content in firmware_files().items()
-        if name.endswith(".mpy") and stale in ("every file", name)
-    }
-    pico = new_pico(emulator, older)
+    pico = new_pico(emulator, stale or bundle_with({"ui__loops.mpy": OLDER_MPY}))
     pico.power_on()
     assert says(pico, b">>> ")
     assert b"snubbe install" in pico.console
 
 
-def test_a_stale_py_file_does_not_hide_its_mpy(emulator):
-    pico = started(new_pico(emulator, {"snubbe/app/home.py": b"raise ValueError"}))
+def test_a_stray_py_file_does_not_hide_a_bundled_module(emulator):
+    pico = started(new_pico(emulator, {"adafruit_ssd1306.py": b"raise ValueError"}))
     assert pico.picture() == simulated()
 
 

@@ -14,7 +14,17 @@ from snubbe_tools.chip.images import (
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.chip.usb_port import PORT, run_with_port
 from snubbe_tools.image.compiler import compile_module
-from tests.chip.driving import CTRL_D, SWEDISH, new_pico, press, says, simulated, started, stored
+from tests.chip.driving import (
+    CTRL_D,
+    SWEDISH,
+    bundle_with,
+    new_pico,
+    press,
+    says,
+    simulated,
+    started,
+    stored,
+)
 
 pytestmark = pytest.mark.chip
 
@@ -54,11 +64,11 @@ def test_install_on_bare_micropython_survives_an_interruption(emulator):
 
 
 def test_install_upgrades_a_running_device_and_keeps_its_saves(emulator):
-    older = {"snubbe/app/crash.mpy": b"older", "snubbe/app/gone.mpy": b"stale", **SWEDISH}
+    older = {"snubbe/licences.txt": b"older", "snubbe/gone.mpy": b"stale", **SWEDISH}
     pico = started(new_pico(emulator, older))
     identity = stored(pico, "identity")["id"]
     assert "1 files written, 1 removed" in succeed(pico, "install")
-    assert "gone.mpy" not in [entry[0] for entry in mounted(pico.flash()).ilistdir("/snubbe/app")]
+    assert "gone.mpy" not in [entry[0] for entry in mounted(pico.flash()).ilistdir("/snubbe")]
     assert pico.picture() == simulated(saves=SWEDISH)
     assert stored(pico, "identity")["id"] == identity
 
@@ -79,7 +89,7 @@ def test_a_backup_of_one_chip_restores_onto_another(emulator, tmp_path):
 
 def test_a_crash_shows_a_screen_and_snubbe_log_fetches_its_traceback(emulator):
     broken = compile_module(b"\n\nraise KeyError('on purpose')", "broken.py")
-    pico = started(new_pico(emulator, {"snubbe/games/dice/game.mpy": broken}))
+    pico = started(new_pico(emulator, bundle_with({"dice__game.mpy": broken})))
     home = pico.picture()
     press(pico, "a")
     assert pico.picture() not in (home, bytes(1024))

@@ -39,7 +39,7 @@ def test_the_whole_firmware_is_installed_with_progress_and_started(pico, capsys,
     monkeypatch.setattr(install, "build_tree", lambda board: tree.update(build_tree(board)) or tree)
     pico.put({"/saves/dice.a": b"save"})
     assert main(["install", "--port", pico.url]) == 0
-    assert "snubbe/app/device.mpy" in tree
+    assert "snubbe/code.bundle" in tree
     assert pico.files() == {f"/{name}": tree[name] for name in tree} | {"/saves/dice.a": b"save"}
     lines = capsys.readouterr().out.splitlines()
     assert "MicroPython 1.29.0" in lines[0]

@@ -14,7 +14,7 @@ def test_a_folder_is_built_from_a_builders_file(tmp_path, capsys):
     assert main(["build", "--board", str(tmp_path / "mine.toml"), "--out", str(out), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["board"] == "mine"
     assert "buttons.a = 16" in (out / "board.toml").read_text()
-    assert (out / "snubbe/rules/dice.mpy").is_file()
+    assert (out / "snubbe/code.bundle").is_file()
 
 
 def test_a_uf2_is_reproducible_and_comes_with_a_warning(tmp_path, capsys):

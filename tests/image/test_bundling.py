@@ -1,53 +1,60 @@
+"""A bundle, read by the firmware's own loader on MicroPython."""
+
+import ast
+import inspect
+
 import pytest
 
-from snubbe_tools.image.bundling import bundled, mounting_code
+from snubbe import start
+from snubbe_tools.image.bundling import bundle
 from snubbe_tools.image.compiler import compile_module
-from snubbe_tools.shipped_files import shipped
-from tests.device.desktop_board import DesktopBoard
 
 SOURCES = {
-    "snubbe/bundles.py": shipped("firmware/snubbe/bundles.py").read_bytes(),
-    "snubbe/ui/menu.py": b"NAME = 'menu'",
-    "snubbe/ui/menus.py": b"from snubbe.ui.menu import NAME\nNAME += 's'",
-    "snubbe/games/shared.py": b"NAME = 'shared'",
-    "snubbe/games/dice/__init__.py": b"NAME = 'dice'",
-    "snubbe/games/dice/deep/menu.py": b"NAME = 'deep ' + '" + b"x" * 9000 + b"'[:1]",
-    "snubbe/games/dice/roll.py": b"NAME = 'roll'",
+    "menu": b"NAME = 'menu'",
+    "menus": b"from menu import NAME\nNAME += 's'",
+    "library/menu": b"NAME = 'deep ' + '" + b"x" * 9000 + b"'[:1]",
 }
+IMPORT = """
+import sys
+from snubbe import start
+start.BUNDLE = sys.argv[-1]
+with start.Bundle():
+    try:
+        from {} import NAME
+    except ImportError:
+        NAME = "missing"
+print(NAME)
+"""
 
 
-@pytest.fixture(scope="module")
-def board():
-    sources = SOURCES | {"snubbe/__init__.py": mounting_code(SOURCES)}
-    modules = {name[:-2] + "mpy": compile_module(code, name) for name, code in sources.items()}
-    with DesktopBoard() as desktop:
-        desktop.put({f"/{name}": data for name, data in bundled(modules).items()})
-        yield desktop
+@pytest.fixture
+def imported(micropython, tmp_path):
+    """The NAME in a module of the bundle, or "missing"."""
+    modules = {name + ".mpy": compile_module(code, name) for name, code in SOURCES.items()}
+    (tmp_path / "code").write_bytes(bundle(modules))
+    return lambda module: micropython("-c", IMPORT.format(module), str(tmp_path / "code")).strip()
 
 
-def test_a_package_is_one_file():
-    assert set(bundled({name[:-2] + "mpy": b"" for name in SOURCES})) == {
-        "snubbe/bundles.mpy",
-        "snubbe/ui.bundle",
-        "snubbe/games/shared.mpy",
-        "snubbe/games/dice.bundle",
-    }
+@pytest.mark.parametrize(("module", "name"), [("menus", "menus"), ("library.menu", "deep x")])
+def test_micropython_imports_from_a_bundle(imported, module, name):
+    assert imported(module) == name
 
 
-@pytest.mark.parametrize(
-    ("module", "name"),
-    [
-        ("ui.menus", "menus"),
-        ("games.shared", "shared"),
-        ("games.dice", "dice"),
-        ("games.dice.deep.menu", "deep x"),
-        ("games.dice.roll", "roll"),
-    ],
-)
-def test_micropython_imports_from_a_bundle(board, module, name):
-    assert board.run(f"from snubbe.{module} import NAME; print(NAME)") == f"{name}\n"
+@pytest.mark.parametrize("module", ["men", "library.menus", "librar.menu"])
+def test_what_a_bundle_lacks_is_an_import_error(imported, module):
+    assert imported(module) == "missing"
 
 
-@pytest.mark.parametrize("module", ["ui.men", "games.dice.menu", "games.dice.dee", "games.chess"])
-def test_what_a_bundle_lacks_is_an_import_error(board, module):
-    assert board.run(f"try: import snubbe.{module}\nexcept ImportError: print('none')") == "none\n"
+def test_two_paths_with_one_hash_are_refused():
+    # A known pair of words with the same CRC-32.
+    with pytest.raises(ValueError, match="same hash"):
+        bundle({"plumless.mpy": b"", "buckeroo.mpy": b""})
+
+
+def test_stat_has_no_jump_at_which_it_could_swallow_a_ctrl_c():
+    straight = (ast.Expr, ast.Return, ast.Call, ast.Attribute, ast.Subscript, ast.Name)
+    straight += (ast.Constant, ast.Load, ast.AnnAssign, ast.Store)
+    for function in (start.Bundle.stat, start.path_hash):
+        (definition,) = ast.parse(inspect.cleandoc("\n" + inspect.getsource(function))).body
+        nodes = [node for statement in definition.body for node in ast.walk(statement)]
+        assert [node for node in nodes if not isinstance(node, straight)] == []

@@ -3,6 +3,8 @@
 import pytest
 
 from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.flat_names import flat_name, flatten
+from snubbe_tools.image.program import module_name, parse_program, unparse_program
 from snubbe_tools.image.short_names import shorten_names
 
 SOURCES = {
@@ -44,7 +46,6 @@ def action():
 """,
     "main.py": b"""
 import sys
-sys.path[:] = [sys.argv[1]]
 from snubbe.games.toy.game import action
 try:
     action()
@@ -56,12 +57,12 @@ except KeyError as error:
 
 @pytest.fixture(scope="module")
 def shortened():
-    tree = {
-        name.replace(".py", ".mpy"): compile_module(source, name)
-        for name, source in SOURCES.items()
-        if name != "main.py"
-    }
-    return shorten_names({**tree, "main.py": SOURCES["main.py"]}, SOURCES)
+    program = parse_program(SOURCES)
+    flatten(program)
+    sources = unparse_program(program)
+    names = {path.replace(".py", ".mpy"): flat_name(module_name(path)) for path in sources}
+    tree = dict(zip(names, map(compile_module, sources.values(), names.values()), strict=True))
+    return {names[path] + ".mpy": code for path, code in shorten_names(tree, sources).items()}
 
 
 def test_long_names_are_gone(shortened):
@@ -74,8 +75,7 @@ def test_the_program_does_the_same_and_tracebacks_keep_their_lines(
     shortened, micropython, tmp_path
 ):
     for name, content in shortened.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)
-    output = micropython(str(tmp_path / "main.py"), str(tmp_path))
+    output = micropython("-m", "main", first_path=str(tmp_path))
     assert output.splitlines()[:3] == ["118 own a b 21", "named joined", "{'stored_key': 1}"]
-    assert 'File "snubbe.rules.counting", line 17' in output
+    assert 'File "rules__counting", line 17' in output

@@ -10,7 +10,7 @@ from snubbe_tools.boards.loader import load_board
 from snubbe_tools.errors import UserError
 from snubbe_tools.image.compiler import compile_module
 from snubbe_tools.image.filesystem import filesystem_image
-from snubbe_tools.image.tree import board_config, build_tree
+from snubbe_tools.image.tree import board_config, build_tree, bundled_modules, library_modules
 
 ROOT = Path(__file__).parents[2]
 ARMV6M, ARMV7EMSP = 4, 7  # as MicroPython numbers them in an .mpy header
@@ -28,15 +28,12 @@ def tree():
     return tree_for("pico")
 
 
-def test_mpy_cross_compiles_every_firmware_file(tree):
+def test_mpy_cross_compiles_every_firmware_file():
     firmware = ROOT / "firmware"
     modules = [path for path in firmware.rglob("*.py") if path.name != "__init__.py"]
     assert len(modules) > 10
     for path in modules:
-        name = path.relative_to(firmware).as_posix()
-        built = tree.get(name.removesuffix(".py") + ".mpy")
-        assert (built or compile_module(path.read_bytes(), name, "armv6m"))[:2] == b"M\x06"
-        assert built or name in ("main.py", "snubbe/ui/loops_viper.py", "snubbe/bundles.py")
+        assert compile_module(path.read_bytes(), path.name, "armv6m")[:2] == b"M\x06"
 
 
 def test_the_tree_holds_no_sources_but_main(tree):
@@ -47,22 +44,26 @@ def test_the_tree_holds_no_sources_but_main(tree):
 
 
 def test_the_adafruit_driver_comes_with_its_notices(tree):
-    assert {"adafruit_ssd1306.mpy", "adafruit_bus_device/i2c_device.mpy"} < set(tree)
+    modules = library_modules()
+    assert {"adafruit_ssd1306.mpy", "adafruit_bus_device/i2c_device.mpy"} < set(modules)
+    assert all(code in tree["snubbe/code.bundle"] for code in modules.values())
     notices = tree["snubbe/licences.txt"].decode()
     assert "2017 Michael McWethy for Adafruit" in notices
     assert "2016 Scott Shawcroft for Adafruit" in notices
     assert notices.count("Permission is hereby granted") == 3
 
 
-def test_the_hot_loops_are_native_where_the_board_names_an_architecture(tree):
-    def architecture(tree):
-        assert "snubbe/ui/loops_viper.mpy" not in tree
-        return tree["snubbe/ui/loops.mpy"][2] >> 2
+def test_the_hot_loops_are_native_where_the_board_names_an_architecture():
+    def architecture(board):
+        modules = bundled_modules(board)
+        assert "ui__loops_viper.mpy" not in modules
+        assert modules["ui__loops.mpy"] in build_tree(board)["snubbe/code.bundle"]
+        return modules["ui__loops.mpy"][2] >> 2
 
     pico2 = load_board("pico2")
-    assert architecture(tree) == ARMV6M
-    assert architecture(build_tree(pico2)) == ARMV7EMSP
-    assert architecture(build_tree(replace(pico2, architecture=None))) == 0
+    assert architecture(load_board("pico")) == ARMV6M
+    assert architecture(pico2) == ARMV7EMSP
+    assert architecture(replace(pico2, architecture=None)) == 0
 
 
 @pytest.mark.parametrize(("name", "blocks"), [("pico", 352), ("pico_w", 212)])

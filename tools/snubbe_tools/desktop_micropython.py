@@ -8,12 +8,17 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import snubbe
+import snubbe_sim
 from snubbe_tools.assets import compile_assets
+from snubbe_tools.image.program import package_sources, parse_program, unparse_program
+from snubbe_tools.image.slimming import slim
 
 VERSION = "1.29.0"
 _PREFIX = Path(sys.prefix) / "micropython"
@@ -40,7 +45,14 @@ def install() -> None:
         print(WHY_MISSING, file=sys.stderr)
 
 
-def run_micropython(*arguments: str, timeout_s: float = 600) -> str:
+@cache
+def _slimmed_sources() -> dict[str, bytes]:
+    program = parse_program(package_sources(snubbe) | package_sources(snubbe_sim))
+    slim(program)
+    return unparse_program(program)
+
+
+def run_micropython(*arguments: str, timeout_s: float = 600, first_path: str = "") -> str:
     """What the interpreter printed. Raises RuntimeError, with its traceback, if it fails."""
     interpreter = find_interpreter()
     if interpreter is None:
@@ -56,7 +68,7 @@ def run_micropython(*arguments: str, timeout_s: float = 600) -> str:
             (Path(library) / source.name).symlink_to(source)
         done = subprocess.run(
             [interpreter, "-X", "heapsize=64M", *arguments],
-            env={"MICROPYPATH": library},
+            env={"MICROPYPATH": os.pathsep.join(filter(None, (first_path, library)))},
             capture_output=True,
             encoding="utf-8",
             timeout=timeout_s,
@@ -68,12 +80,14 @@ def run_micropython(*arguments: str, timeout_s: float = 600) -> str:
 
 
 def micropython_transcript(script: str, seed: int = 0, language: str = "en") -> dict[str, Any]:
-    """`snubbe_sim.transcript.transcript`, run on MicroPython."""
+    """`snubbe_sim.transcript.transcript` on MicroPython, with the code slimmed as for the chip."""
     with TemporaryDirectory() as folder:
-        for name, content in {**compile_assets(), "script": script.encode()}.items():
+        files = {**compile_assets(), **_slimmed_sources(), "script": script.encode()}
+        for name, content in files.items():
+            (Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
             (Path(folder) / name).write_bytes(content)
         arguments = (folder, f"{folder}/script", str(seed), language)
-        printed = run_micropython("-m", "snubbe_sim.transcript", *arguments)
+        printed = run_micropython("-m", "snubbe_sim.transcript", *arguments, first_path=folder)
         # The collector complains, on this stream, of files that a power cut left open.
         (line,) = [line for line in printed.split("\n") if line.startswith("{")]
         result: dict[str, Any] = json.loads(line)

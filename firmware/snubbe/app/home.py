@@ -76,7 +76,7 @@ async def _home(device: "Device") -> str:
     _draw_battery(device)
     # What Home can do without is loaded once it shows, before the player has chosen.
     ui.after_paint.append(lambda: device.link.listen(True))
-    ui.after_paint.append(_load_what_games_share)
+    ui.after_paint.append(_load_the_launcher)
     while True:
         event = await ui.event(_BATTERY_CHECK_MS)
         calling = device.link.calling
@@ -89,9 +89,8 @@ async def _home(device: "Device") -> str:
             ui.places[CORE] = menu.index
 
 
-def _load_what_games_share() -> None:
-    for module in ("app.launcher", "ui.dialogs", "ui.faces", "ui.forms"):
-        __import__("snubbe." + module)
+def _load_the_launcher() -> None:
+    __import__("snubbe.app.launcher")
 
 
 def _draw_battery(device: "Device") -> None:

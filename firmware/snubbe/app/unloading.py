@@ -1,18 +1,22 @@
 """Gives the heap back: a game's code goes when it is left, and its rarer screens even sooner."""
 
+from snubbe.app.home import GAMES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
-_PASSING = (
-    "snubbe.games.",
+_PASSING = tuple([f"snubbe.games.{name}." for name, _ in GAMES]) + (
     "snubbe.rules.",
     "snubbe.link.meeting",
     "snubbe.link.bout",
     "snubbe.app.crash",
     "snubbe.app.self_test",
     "snubbe.app.settings_screen",
+    "snubbe.ui.dialogs",
+    "snubbe.ui.faces",
+    "snubbe.ui.forms",
     "snubbe.ui.keyboard",
     "snubbe.ui.save_troubles",
 )
@@ -22,11 +26,8 @@ _SPARE_MODULES = 6
 
 
 def _unload(modules: "dict[str, Any]", names: "Iterable[str]") -> None:
+    """The chip's modules are in no packages, whose attributes would keep them alive."""
     for name in names:
-        package, attribute = name.rsplit(".", 1)
-        # The package's attribute keeps a module alive as much as the table does.
-        if hasattr(modules.get(package), attribute):
-            delattr(modules[package], attribute)
         del modules[name]
 
 

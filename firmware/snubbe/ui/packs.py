@@ -11,13 +11,21 @@ PLURAL_RULE = "\0plural"
 
 
 def N_(text: str) -> str:  # noqa: N802
-    """Marks text in a table for the translators; `ui.tr` translates it when it is shown."""
+    """Marks text in a table for the translators; `ui.tr` translates it when it is shown.
+
+    Nothing else may read it, since the build puts the text's hash in its place.
+    """
     return text
 
 
-def name_hash(name: str) -> bytes:
+def name_hash(name: str) -> int:
+    """27 bits, which is four bytes of bytecode."""
     checksum: int = crc32(name.encode())
-    return checksum.to_bytes(4, "big")
+    return checksum >> 5
+
+
+def plural_name(one: str) -> str:
+    return one + "\0"
 
 
 class Pack:
@@ -29,8 +37,10 @@ class Pack:
         self._hashes = file.read(4 * count)
         self._offsets = file.read(2 * count + 2)
 
-    def get(self, name: str) -> bytes | None:
-        at = self._hashes.find(name_hash(name))
+    def get(self, name: str | int) -> bytes | None:
+        """`name` can be given as its hash."""
+        number = name if isinstance(name, int) else name_hash(name)
+        at = self._hashes.find(number.to_bytes(4, "big"))
         if at < 0 or at & 3:
             return None
         offsets, at = self._offsets, at >> 1

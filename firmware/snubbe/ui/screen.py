@@ -1,7 +1,7 @@
 """What every screen is given: the canvas, translated text, and events to wait for."""
 
 from snubbe.ui.canvas import Canvas
-from snubbe.ui.packs import PLURAL_RULE, SOURCE_LANGUAGE, Pack
+from snubbe.ui.packs import PLURAL_RULE, SOURCE_LANGUAGE, Pack, plural_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,8 +59,7 @@ class Ui:
         if self._catalogue:
             self._catalogue.close()
             self._catalogue = None
-        if language != SOURCE_LANGUAGE:
-            self._catalogue = Pack(self._open_asset(domain + "." + language))
+        self._catalogue = Pack(self._open_asset(domain + "." + language))
         self._domain, self.language = domain, language
 
     def tr(self, text: str, *values: object) -> str:
@@ -75,7 +74,8 @@ class Ui:
         size = abs(count)
         text = one if size == 1 else many
         if self._catalogue:
-            forms, rule = self._catalogue.get(one + "\0"), self._catalogue.get(PLURAL_RULE)
+            forms = self._catalogue.get(plural_name(one) if isinstance(one, str) else one)
+            rule = self._catalogue.get(PLURAL_RULE)
             if forms and rule:
                 text = forms.decode().split("\0")[rule[min(size, 100 + size % 100)]]
         return text.format(count, *values)

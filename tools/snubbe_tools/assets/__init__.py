@@ -11,7 +11,7 @@ from snubbe_tools.assets.art import read_art
 from snubbe_tools.assets.font import FONT_SOURCE, compile_font
 from snubbe_tools.assets.pack import write_pack
 from snubbe_tools.assets.sources import domains, folders_of
-from snubbe_tools.assets.text import read_translations
+from snubbe_tools.assets.text import read_translations, untranslated
 
 TRANSLATED_LANGUAGES = tuple(code for code, _ in LANGUAGES if code != SOURCE_LANGUAGE)
 
@@ -25,7 +25,10 @@ def compile_asset(name: str) -> bytes:
     entries: dict[str, bytes] = {}
     # A game's pack holds the core's entries too, so that the device looks in one place.
     for folder in folders_of(CORE) + (folders_of(domain) if domain != CORE else []):
-        entries |= read_art(folder) if kind == "art" else read_translations(folder, kind)
+        if kind == "art":
+            entries |= read_art(folder)
+        else:
+            entries = untranslated(folder, kind) | entries | read_translations(folder, kind)
     return write_pack(entries)
 
 
@@ -34,6 +37,6 @@ def open_asset(name: str) -> BinaryIO:
 
 
 def compile_assets() -> dict[str, bytes]:
-    kinds = ("art", *TRANSLATED_LANGUAGES)
+    kinds = ("art", SOURCE_LANGUAGE, *TRANSLATED_LANGUAGES)
     names = ["font"] + [f"{domain}.{kind}" for domain in domains() for kind in kinds]
     return {name: compile_asset(name) for name in names}

@@ -8,11 +8,15 @@ from snubbe.ui.packs import name_hash
 _LARGEST_BYTES = 0xFFFF
 
 
+def _hash_bytes(name: str) -> bytes:
+    return name_hash(name).to_bytes(4, "big")
+
+
 def write_pack(entries: Mapping[str, bytes]) -> bytes:
     names = sorted(entries)
-    hashes = b"".join(name_hash(name) for name in names)
+    hashes = b"".join(map(_hash_bytes, names))
     for index, name in enumerate(names):
-        if hashes.find(name_hash(name)) != 4 * index:
+        if hashes.find(_hash_bytes(name)) != 4 * index:
             raise ValueError(f"{name!r} has the same hash as another entry: reword it a little")
     start = 2 + len(hashes) + 2 * (len(names) + 1)
     offsets = list(accumulate((len(entries[name]) for name in names), initial=start))

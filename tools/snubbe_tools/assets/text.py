@@ -13,7 +13,7 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from snubbe.ui.packs import PLURAL_RULE
+from snubbe.ui.packs import PLURAL_RULE, plural_name
 from snubbe_tools.assets.font import FONT_SOURCE, read_glyphs
 from snubbe_tools.assets.sources import FIRMWARE, python_files_of
 
@@ -68,12 +68,23 @@ def _read_catalogue(folder: Path, language: str) -> Catalog:
 
 
 def _pack_name(string: MessageId | tuple[str, ...] | list[str]) -> str:
-    return string if isinstance(string, str) else string[0] + "\0"
+    return string if isinstance(string, str) else plural_name(string[0])
+
+
+def untranslated(folder: Path, language: str) -> dict[str, bytes]:
+    """The pack entries in English, with as many plural forms as `language` has."""
+    plural_forms = _read_catalogue(_CORE_FOLDER, language).num_plurals
+    entries = {}
+    for string in strings_of(folder):
+        forms = _forms(string)
+        forms += forms[1:] * (plural_forms - 2)
+        entries[_pack_name(string)] = "\0".join(forms).encode()
+    return entries
 
 
 @cache
 def read_translations(folder: Path, language: str) -> dict[str, bytes]:
-    """The pack entries of one catalogue. What is left out, untranslated, shows in English."""
+    """The pack entries of one catalogue, less what is not yet translated."""
     catalogue = _read_catalogue(folder, language)
     plural_form = gettext.c2py(catalogue.plural_expr)
     entries = {PLURAL_RULE: bytes(plural_form(count) for count in range(_PLURAL_COUNTS))}

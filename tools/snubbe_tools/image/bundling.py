@@ -1,42 +1,25 @@
-"""Joins each package's modules into one file, for a board with few blocks of flash.
+"""Joins the compiled modules into one file. `snubbe/start.py` reads it, and gives the format."""
 
-`snubbe/bundles.py` reads them on the device, and gives the format.
-"""
+from collections.abc import Mapping
+from itertools import accumulate
+from pathlib import PurePosixPath
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-
-
-def mounting_code(modules: Iterable[str]) -> bytes:
-    """To go at the end of `snubbe/__init__.py`."""
-    folders = sorted({f"/{package}" for package in map(_package, modules) if package})
-    # Only an absolute path leads into a mount.
-    code = f"\n__path__ = '/snubbe'\nfrom .bundles import mount_bundles\nmount_bundles({folders})\n"
-    return code.encode()
+from snubbe.start import path_hash
 
 
-def bundled(modules: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The same modules, with those of each package in a file named after its folder."""
-    files = {}
-    packages: dict[str, dict[str, bytes]] = defaultdict(dict)
-    for name, data in sorted(modules.items()):
-        if package := _package(name):
-            packages[package][name.removeprefix(package)] = data
-        else:
-            files[name] = data
-    return files | {f"{package}.bundle": _bundle(members) for package, members in packages.items()}
-
-
-def _package(module: str) -> str | None:
-    """Each game is a package of its own, so that an upgrade copies only those that changed."""
-    folders = module.split("/")[:-1]
-    depth = 3 if folders[:2] == ["snubbe", "games"] else 2
-    return "/".join(folders[:depth]) if len(folders) >= depth else None
-
-
-def _bundle(members: Mapping[str, bytes]) -> bytes:
-    index = body = b""
-    for path, data in members.items():
-        index += f" {path}={len(body):06}".encode()
-        body += data
-    return len(index).to_bytes(2, "big") + index + body
+def bundle(modules: Mapping[str, bytes]) -> bytes:
+    """`modules` are by the paths at which an import looks for them."""
+    folders = {str(folder): b"" for path in modules for folder in PurePosixPath(path).parents[:-1]}
+    entries = dict(sorted({**folders, **modules}.items()))
+    hashes = b"".join(path_hash("/" + path) for path in entries)
+    for index, path in enumerate(entries):
+        # An import asks for the folder and the source too, and must not find them.
+        misses = {path.removesuffix(".mpy"), path.replace(".mpy", ".py")} - {path}
+        if hashes.find(path_hash("/" + path)) != 4 * index or any(
+            path_hash("/" + miss) in hashes for miss in misses
+        ):
+            raise ValueError(f"{path} has the same hash as another module: rename it")
+    start = 2 + len(hashes) + 4 * (len(entries) + 1)
+    offsets = accumulate(map(len, entries.values()), initial=start)
+    index_bytes = hashes + b"".join(offset.to_bytes(4, "big") for offset in offsets)
+    return len(entries).to_bytes(2, "big") + index_bytes + b"".join(entries.values())

@@ -12,7 +12,9 @@ import itertools
 import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from pathlib import PurePosixPath
+
+from snubbe_tools.image.flat_names import flat_name
+from snubbe_tools.image.program import module_name
 
 _HEADER_BYTES = 4
 _BUILT_IN_TYPES = (str, bytes, bytearray, memoryview, list, dict, set, int, float, Exception)
@@ -31,10 +33,7 @@ def shorten_names(tree: Mapping[str, bytes], sources: Mapping[str, bytes]) -> di
     short = _assign(tables, uses)
     shortened = dict(tree)
     for path, names in tables.items():
-        # The first is the file's name for tracebacks; the module's own is interned anyway.
-        module = path.removesuffix(".mpy").removesuffix("/__init__").replace("/", ".")
-        renamed = [module, *(short.get(name, name) for name in names[1:])]
-        shortened[path] = _with_names(tree[path], renamed)
+        shortened[path] = _with_names(tree[path], [short.get(name, name) for name in names])
     return shortened
 
 
@@ -50,8 +49,10 @@ class _Uses:
         self.kept = set(dir(builtins))
         self._bound: set[str] = set()
         self._texts: set[str] = set()
+        self._own_modules = {
+            flat_name(module_name(path)) for path in sources if path.startswith("snubbe/")
+        }
         for path, source in sources.items():
-            self.kept.update(PurePosixPath(path).with_suffix("").parts)
             for node in ast.walk(ast.parse(source)):
                 self._note(path, node)
 
@@ -92,8 +93,9 @@ class _Uses:
                     self._note_attribute(path, member)
             case ast.Import(names=aliases):
                 self.kept.update(alias.name for alias in aliases)
+                self._bound.update(alias.asname for alias in aliases if alias.asname)
             case ast.ImportFrom(module=module, names=aliases):
-                if _is_fixed(path) or not (module or "").startswith("snubbe"):
+                if _is_fixed(path) or module not in self._own_modules:
                     self.kept.update(alias.name for alias in aliases)
         if named and _is_fixed(path):
             self.kept.add(named)
@@ -119,7 +121,7 @@ def _assign(tables: Mapping[str, list[str | int]], uses: _Uses) -> dict[str | in
     places: dict[str, list[str]] = defaultdict(list)
     for path, names in tables.items():
         reach = [path.split("/")[2]] if path.startswith("snubbe/games/") else [*games, "core"]
-        for name in names[1:]:
+        for name in names:
             if isinstance(name, str) and uses.may_rename(name):
                 places[name] += [path, *(reach if name in uses.attributes else ())]
     spread = Counter({name: len(found) for name, found in places.items()})

@@ -1,25 +1,29 @@
 """The files that make a board a Snubbe, by their paths from the root of its flash."""
 
-import ast
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 import snubbe
+from snubbe.start import BUNDLE
 from snubbe_tools.assets import compile_assets
 from snubbe_tools.boards.board_file import BoardFile
 from snubbe_tools.boards.chips import i2c_bus, uart_bus
-from snubbe_tools.image.bundling import bundled, mounting_code
+from snubbe_tools.image.bundling import bundle
 from snubbe_tools.image.compiler import compile_module
+from snubbe_tools.image.flat_names import flat_name, flatten
+from snubbe_tools.image.program import module_name, package_sources, parse_program, unparse_program
 from snubbe_tools.image.short_names import shorten_names
+from snubbe_tools.image.slimming import slim
 from snubbe_tools.shipped_files import shipped
 
 Tree = dict[str, bytes]
 
 BOARD_FILE = "board.toml"
+_START = "snubbe/start.mpy"
 _PLAIN_LOOPS = "snubbe/ui/loops.py"
 _VIPER_LOOPS = "snubbe/ui/loops_viper.py"
 _ADC_FULL_SCALE_MV = 3300
-_ROOMY_FILESYSTEM_BYTES = 1280 * 1024  # enough for a file a module, and the saves
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
     "adafruit-circuitpython-busdevice": [
@@ -31,41 +35,61 @@ _LIBRARIES = {
 
 
 def build_tree(board: BoardFile) -> Tree:
-    sources = _firmware_sources() | _library_sources()
-    sources = {name: code for name, code in sources.items() if not _is_empty_package(name, code)}
-    sources["board_config.py"] = board_config(board).encode()
-    if board.filesystem_bytes >= _ROOMY_FILESYSTEM_BYTES:
-        del sources["snubbe/bundles.py"]
-        tree = _compiled(sources, board.architecture)
-    else:
-        sources["snubbe/__init__.py"] += mounting_code(sources)
-        tree = bundled(_compiled(sources, board.architecture))
+    tree = {_START: _firmware_modules(board.architecture)[_START]}
+    tree[BUNDLE.lstrip("/")] = bundle(bundled_modules(board))
+    tree["board_config.mpy"] = compile_module(board_config(board).encode(), "board_config.py")
     tree |= {f"snubbe/assets/{name}": data for name, data in compile_assets().items()}
     tree["snubbe/licences.txt"] = _licences().encode()
     tree[BOARD_FILE] = board.source.encode()
-    # MicroPython starts main.py, but never main.mpy.
-    tree["main.py"] = shipped("firmware/main.py").read_text(encoding="utf-8").encode()
+    tree["main.py"] = _main_source()  # MicroPython starts main.py, but never main.mpy
     return dict(sorted(tree.items()))
 
 
-def _compiled(sources: Tree, architecture: str | None) -> Tree:
-    modules = {}
-    for name, source in sources.items():
-        target = name.removesuffix(".py") + ".mpy"
-        if name == _PLAIN_LOOPS and architecture:
-            modules[target] = compile_module(sources[_VIPER_LOOPS], _VIPER_LOOPS, architecture)
-        elif name != _VIPER_LOOPS:
-            modules[target] = compile_module(source, name)
-    return shorten_names(modules, sources | {"main.py": shipped("firmware/main.py").read_bytes()})
-
-
-def _firmware_sources() -> Tree:
-    package = Path(snubbe.__file__).parent
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for path in package.rglob("*.py")
-        if not path.name.startswith(".")  # an editor's lock file
+def bundled_modules(board: BoardFile) -> Tree:
+    """By the paths at which imports look for them."""
+    return library_modules() | {
+        flat_name(module_name(path)) + ".mpy": code
+        for path, code in _firmware_modules(board.architecture).items()
+        if path != _START
     }
+
+
+def _main_source() -> bytes:
+    return shipped("firmware/main.py").read_text(encoding="utf-8").encode()
+
+
+@cache
+def _firmware_modules(architecture: str | None) -> Tree:
+    sources = package_sources(snubbe)
+    viper = sources.pop(_VIPER_LOOPS)
+    if architecture:
+        sources[_PLAIN_LOOPS] = viper
+    program = parse_program(sources)
+    slim(program)
+    flatten(program)
+    sources = unparse_program(program)
+    modules = {
+        _as_mpy(path): compile_module(
+            source, flat_name(module_name(path)), architecture if path == _PLAIN_LOOPS else None
+        )
+        for path, source in sources.items()
+        if program[path].body
+    }
+    return shorten_names(modules, sources | _library_sources() | {"main.py": _main_source()})
+
+
+@cache
+def library_modules() -> Tree:
+    """Compiled just as they come."""
+    return {
+        _as_mpy(path): compile_module(source, path)
+        for path, source in _library_sources().items()
+        if source
+    }
+
+
+def _as_mpy(path: str) -> str:
+    return path.removesuffix(".py") + ".mpy"
 
 
 def board_config(board: BoardFile) -> str:
@@ -91,14 +115,6 @@ def board_config(board: BoardFile) -> str:
         "FLIP": board.flip,
     }
     return "".join(f"{name} = {value!r}\n" for name, value in facts.items())
-
-
-def _is_empty_package(name: str, source: bytes) -> bool:
-    """MicroPython needs no __init__ file, and opening one costs milliseconds."""
-    if not name.endswith("/__init__.py"):
-        return False
-    module = ast.parse(source)
-    return len(module.body) == (ast.get_docstring(module) is not None)
 
 
 def _library_sources() -> Tree:

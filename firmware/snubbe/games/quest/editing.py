@@ -42,7 +42,7 @@ async def _other_word(flow: Flow, title: str, table: "Table", word: int | str) -
     if index:
         return index - 1
     return await type_word(
-        flow, title, word, NAME_LETTERS if isinstance(table, str) else PHRASE_LETTERS
+        flow, title, word, PHRASE_LETTERS if isinstance(table, tuple) else NAME_LETTERS
     )
 
 

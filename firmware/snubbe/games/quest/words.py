@@ -5,9 +5,7 @@ from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Table = Sequence[str] | str
+    Table = tuple[str, ...] | str
 
 # Names stand in one string each, so that a language can have its own.
 CLUTCH_NAMES = N_(
@@ -98,14 +96,14 @@ MEANINGS = (
 
 
 def entries(ui: Ui, table: "Table") -> list[str]:
-    return ui.tr(table).split() if isinstance(table, str) else [ui.tr(entry) for entry in table]
+    return [ui.tr(entry) for entry in table] if isinstance(table, tuple) else ui.tr(table).split()
 
 
 def say(ui: Ui, table: "Table", word: int | str, room: int) -> str:
     """A table's entry in the player's language, or what was typed, shortened to `room` pixels."""
     if isinstance(word, str):
         return ui.canvas.shorten(word, room)
-    if isinstance(table, str):
+    if not isinstance(table, tuple):
         names = entries(ui, table)
         return names[word % len(names)]
     return ui.tr(table[word])

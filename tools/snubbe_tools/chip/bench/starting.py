@@ -18,6 +18,7 @@ from snubbe_tools.chip.images import (
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.chip.recording import record
 from snubbe_tools.chip.replay import Replay
+from snubbe_tools.image.tree import library_modules
 
 MENU_STEP_SHARE = 0.6
 _LAYOUTS = {"": flash_with, ", after snubbe install": copied_file_by_file}
@@ -26,7 +27,9 @@ _LONGER_THAN_SLEEP_MS = 125_000
 
 def baseline() -> list[Figure]:
     """The first figure is the menu step, which the targets are relative to."""
-    flash = flash_with({**firmware_files(), "main.py": on_chip_source("baseline.py")})
+    flash = flash_with(
+        {**firmware_files(), **library_modules(), "main.py": on_chip_source("baseline.py")}
+    )
     with Emulator() as emulator:
         pico = Pico(emulator, reference_board(), flash)
         pico.power_on()

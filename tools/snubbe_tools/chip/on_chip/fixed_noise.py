@@ -3,7 +3,10 @@
 
 import time
 
-from snubbe.drivers.board import Board
+from snubbe.start import Bundle
+
+with Bundle():
+    from drivers__board import Board
 
 
 class TimeWithoutMicroseconds:
