@@ -69,6 +69,7 @@ class Bundle:
 
 def start() -> None:
     __import__("board_config")  # a file of its own, by which the installer knows the pin-out
+    sys.modules.pop("rp2", None)  # MicroPython has mounted the flash with it
     with Bundle():
         from snubbe.app.hardware import run
 

@@ -57,7 +57,6 @@ class Display:
         self._oled: Any = None
         self._setting = (board.panel, board.flip)
         self._contrast = self._applied_contrast = 255
-        self._shown = bytearray(1024)
         self._packet = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(128))
         self._status_works = False
         self._light_at = 0
@@ -87,8 +86,7 @@ class Display:
                 if self._oled is None or self._was_reset():
                     self._connect(frame, now)
             if self._oled is not None:
-                if frame != self._shown:
-                    self._send_changes(frame)
+                self._send_changes(frame)
                 self._apply_contrast(now)
         except OSError as error:
             self._report_missing(error, now)
@@ -111,8 +109,8 @@ class Display:
         oled.poweroff()
         self._applied_contrast = -1
         self._light_at = now + (_SH1106_PUMP_MS if panel == SH1106 else 0)
-        self._shown[:] = frame
-        draw_box(self._shown, 0, 0, WIDTH, HEIGHT, INVERT)
+        oled.buffer[: len(frame)] = frame
+        draw_box(oled.buffer, 0, 0, WIDTH, HEIGHT, INVERT)
         for command in _SH1106_SET_UP if panel == SH1106 else _PAGE_ADDRESSING:
             oled.write_cmd(command)
         oled.rotate(not flip)
@@ -134,7 +132,8 @@ class Display:
         return bool(status[0] & _STATUS_OFF)
 
     def _send_changes(self, frame: bytearray) -> None:
-        packet, shown = self._packet, self._shown
+        """The driver's own buffer, which is otherwise idle, keeps what the panel holds."""
+        packet, shown = self._packet, self._oled.buffer
         first_column = _SH1106_FIRST_COLUMN if self._setting[0] == SH1106 else 0
         span = changed_span(frame, shown, 0)
         while span:

@@ -3,10 +3,13 @@
 A frame is 8 pages of 128 bytes; a byte is a column of 8 pixels with bit 0 on top. These plain
 versions treat a run of columns as one big integer, which keeps the simulator quick.
 `ink` is 0 to erase, 1 to light and 2 to invert.
+
+A font is the code points of slots 320 to 351 and then each slot's offset, in two bytes each. There
+stand the glyph's width, with 16 added if it reaches the lower page, and its columns in each page.
 """
 
-_GLYPH_BYTES = 17  # the advance, 8 upper columns, 8 lower columns
-_GLYPHS_START = 64  # after 32 two-byte code points, those of the glyphs from slot 320 on
+_OFFSETS_START = 64
+_REACHES_LOWER_PAGE = 16
 _SPAN_GAP = 10  # addressing a new span costs about as much as sending this many bytes
 
 
@@ -21,7 +24,8 @@ def _glyph_offset(font: bytes, code: int) -> int:
             if font[2 * extra] << 8 | font[2 * extra + 1] == code:
                 slot = 320 + extra
                 break
-    return _GLYPHS_START + slot * _GLYPH_BYTES
+    at = _OFFSETS_START + 2 * slot
+    return font[at] << 8 | font[at + 1]
 
 
 def _ink_page(frame: bytearray, page: int, x: int, count: int, bits: int, ink: int) -> None:
@@ -45,7 +49,7 @@ def _ink_columns(frame: bytearray, columns: bytes, x: int, y: int, ink: int) -> 
 
 def text_width(font: bytes, text: str) -> int:
     """In pixels, with the gap after the last letter."""
-    return sum([font[_glyph_offset(font, ord(letter))] for letter in text])
+    return sum([(font[_glyph_offset(font, ord(letter))] & 15) + 1 for letter in text])
 
 
 def draw_text(frame: bytearray, font: bytes, text: str, x: int, y: int) -> None:
@@ -53,9 +57,11 @@ def draw_text(frame: bytearray, font: bytes, text: str, x: int, y: int) -> None:
     upper = lower = b""
     for letter in text:
         at = _glyph_offset(font, ord(letter)) + 1
-        end = at + font[at - 1]
-        upper += font[at:end]
-        lower += font[at + 8 : end + 8]
+        width = font[at - 1] & 15
+        end = at + width
+        if font[at - 1] & _REACHES_LOWER_PAGE:
+            lower += bytes(len(upper) - len(lower)) + font[end : end + width]
+        upper += font[at:end] + b"\0"
     _ink_columns(frame, upper, x, y, 2)
     _ink_columns(frame, lower, x, y + 8, 2)
 

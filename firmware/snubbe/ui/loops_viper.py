@@ -47,12 +47,16 @@ def _run_text(frame: object, font: object, text: object, x: int, y: int) -> int:
                     slot = 320 + extra
                     break
                 extra += 1
-        column = 64 + slot * 17
-        end = x + glyphs[column]
+        column = glyphs[64 + 2 * slot] << 8 | glyphs[65 + 2 * slot]
+        width = glyphs[column] & 15
+        reaches_lower_page = glyphs[column] & 16
+        end = x + width
         while drawing and x < end:
             column += 1
             if x >= 0 and x < 128:
-                bits = (glyphs[column] | glyphs[column + 8] << 8) << shift
+                bits = glyphs[column] << shift
+                if reaches_lower_page:
+                    bits |= glyphs[column + width] << (shift + 8)
                 target = row + x
                 while bits:
                     if target >= 0 and target < 1024:
@@ -60,7 +64,7 @@ def _run_text(frame: object, font: object, text: object, x: int, y: int) -> int:
                     bits >>= 8
                     target += 128
             x += 1
-        x = end
+        x = end + 1
     return x
 
 

@@ -1,6 +1,7 @@
-"""Compiled art and translations. Only a pack's index is in memory; its entries stay in flash."""
+"""Compiled art and translations. They stay in flash, and are read an entry at a time."""
 
 from binascii import crc32
+from struct import unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +9,7 @@ if TYPE_CHECKING:
 
 SOURCE_LANGUAGE = "en"
 PLURAL_RULE = "\0plural"
+BUCKETS = 63
 
 
 def N_(text: str) -> str:  # noqa: N802
@@ -29,24 +31,27 @@ def plural_name(one: str) -> str:
 
 
 class Pack:
-    """A count, a hash for each name, the entries' offsets and the end's, and then the entries."""
+    """The offsets of the buckets and of their end; the buckets; the entries.
+
+    A name's hash picks a bucket, which lists the hash, offset and size of each of its entries.
+    """
 
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
-        count = int.from_bytes(file.read(2), "big")
-        self._hashes = file.read(4 * count)
-        self._offsets = file.read(2 * count + 2)
+        self._buckets = file.read(2 * BUCKETS + 2)
 
     def get(self, name: str | int) -> bytes | None:
         """`name` can be given as its hash."""
         number = name if isinstance(name, int) else name_hash(name)
-        at = self._hashes.find(number.to_bytes(4, "big"))
-        if at < 0 or at & 3:
-            return None
-        offsets, at = self._offsets, at >> 1
-        start = offsets[at] << 8 | offsets[at + 1]
+        start, end = unpack_from(">HH", self._buckets, number % BUCKETS * 2)
         self._file.seek(start)
-        return self._file.read((offsets[at + 2] << 8 | offsets[at + 3]) - start)
+        bucket = self._file.read(end - start)
+        at = bucket.find(number.to_bytes(4, "big"))
+        if at < 0 or at & 7:
+            return None
+        start, size = unpack_from(">HH", bucket, at + 4)
+        self._file.seek(start)
+        return self._file.read(size)
 
     def close(self) -> None:
         self._file.close()

@@ -8,7 +8,7 @@ import errno
 import io
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mpremote.transport import TransportError
@@ -130,7 +130,14 @@ class Connection:
                 raise ValueError
         return data
 
-    def write(self, path: str, data: bytes, *, atomic: bool = True) -> None:
+    def write(
+        self,
+        path: str,
+        data: bytes,
+        *,
+        atomic: bool = True,
+        progress: Callable[[int], None] = lambda _bytes_sent: None,
+    ) -> None:
         """Makes the folders too. If `atomic`, an interruption leaves the old file whole."""
         steps = [
             f"_file.write(binascii.a2b_base64({base64.b64encode(data[at : at + _CHUNK_BYTES])!r}))"
@@ -140,8 +147,9 @@ class Connection:
         steps[0] = f"_make_folders({path!r})\n_file = open({target!r}, 'wb')\n{steps[0]}"
         steps[-1] += "\n_file.close()" + (f"\nos.rename({target!r}, {path!r})" if atomic else "")
         try:
-            for step in steps:
+            for count, step in enumerate(steps, 1):
                 self._call(step)
+                progress(min(count * _CHUNK_BYTES, len(data)))
         except BoardError:
             # Half a file would only keep a full disk full.
             with contextlib.suppress(BoardError):

@@ -134,10 +134,13 @@ def _copy(
     connection: Connection, files: Mapping[str, bytes], progress: Callable[[int, int], None]
 ) -> None:
     done, due = 0, sum(map(len, files.values()))
+
+    def note_progress(sent: int) -> None:
+        progress(done + sent, due)
+
     for path, data in files.items():
-        connection.write(path, data, atomic=False)
+        connection.write(path, data, atomic=False, progress=note_progress)
         done += len(data)
-        progress(done, due)
     copies = connection.survey(list(files))
     for path, data in files.items():
         if copies.get(path) != _entry(data):

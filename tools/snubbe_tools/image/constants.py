@@ -11,7 +11,6 @@ Value = int | str
 
 _SMALL_INT = 1 << 30
 _INTERNED_BYTES = 10  # a longer string would be stored once for each module that uses it
-_ARITHMETIC = (ast.Constant, ast.BinOp, ast.UnaryOp, ast.Tuple, ast.operator, ast.unaryop, ast.Load)
 
 
 def inline_constants(program: Program) -> None:
@@ -80,11 +79,13 @@ def _defined(module: ast.Module, imported: Mapping[str, Value]) -> dict[str, Val
             continue
         assert isinstance(node, ast.Assign)
         node.value = _Inliner({**imported, **found}).visit(node.value)
-        if all(isinstance(part, _ARITHMETIC) for part in ast.walk(node.value)):
-            value = eval(ast.unparse(node.value))
-            values = value if len(names) > 1 else [value]
-            if all(map(_is_small, values)):
-                found |= zip(names, values, strict=True)
+        try:
+            value = eval(ast.unparse(node.value), {"__builtins__": {"range": range}})
+        except NameError:  # it is made of more than constants
+            continue
+        values = value if len(names) > 1 else [value]
+        if all(map(_is_small, values)):
+            found |= zip(names, values, strict=True)
     return found
 
 

@@ -12,6 +12,7 @@ from snubbe_tools.boards.chips import i2c_bus, uart_bus
 from snubbe_tools.image.bundling import bundle
 from snubbe_tools.image.compiler import compile_module
 from snubbe_tools.image.flat_names import flat_name, flatten
+from snubbe_tools.image.load_order import load_leaves_first
 from snubbe_tools.image.program import module_name, package_sources, parse_program, unparse_program
 from snubbe_tools.image.short_names import shorten_names
 from snubbe_tools.image.slimming import slim
@@ -27,9 +28,7 @@ _ADC_FULL_SCALE_MV = 3300
 _LIBRARIES = {
     "adafruit-circuitpython-ssd1306": ["adafruit_ssd1306.py"],
     "adafruit-circuitpython-busdevice": [
-        "adafruit_bus_device/__init__.py",
         "adafruit_bus_device/i2c_device.py",
-        "adafruit_bus_device/spi_device.py",
     ],
 }
 
@@ -66,6 +65,7 @@ def _firmware_modules(architecture: str | None) -> Tree:
         sources[_PLAIN_LOOPS] = viper
     program = parse_program(sources)
     slim(program)
+    load_leaves_first(program)
     flatten(program)
     sources = unparse_program(program)
     modules = {
@@ -80,12 +80,9 @@ def _firmware_modules(architecture: str | None) -> Tree:
 
 @cache
 def library_modules() -> Tree:
-    """Compiled just as they come."""
-    return {
-        _as_mpy(path): compile_module(source, path)
-        for path, source in _library_sources().items()
-        if source
-    }
+    """Compiled just as they come. The driver imports its SPI bus too, but never uses it."""
+    sources = _library_sources() | {"adafruit_bus_device/spi_device.py": b""}
+    return {_as_mpy(path): compile_module(source, path) for path, source in sources.items()}
 
 
 def _as_mpy(path: str) -> str:

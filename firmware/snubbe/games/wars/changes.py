@@ -16,14 +16,18 @@ def _hero_values(record: "Record") -> "list[list[Any]]":
     return [[hero[name] for name in _OF_A_HERO] for hero in record["heroes"]]
 
 
+def _state(effect: "Effect") -> "tuple[Any, ...]":
+    """The effect, and all that can change in it. A copy would take three times the heap."""
+    get = effect.get
+    return effect, effect["kind"], get("left"), get("nights"), get("lasting"), get("used")
+
+
 class Before:
     def __init__(self, record: "Record") -> None:
         self.heroes = _hero_values(record)
         self.record = record
         self._party = [record[name] for name in _OF_THE_PARTY]
-        self._effects = [
-            [(effect, dict(effect)) for effect in hero["effects"]] for hero in record["heroes"]
-        ]
+        self._effects = [[_state(one) for one in hero["effects"]] for hero in record["heroes"]]
 
     def party_changes(self) -> list[tuple[str, int, int]]:
         """(name, old, new)"""
@@ -46,10 +50,10 @@ class Before:
         """(hero, effect, whether it ended) for each that ended, and then each new or altered."""
         ended, others = [], []
         for hero, had in zip(self.record["heroes"], self._effects):
-            for effect, copy in had:
-                if not any(effect is kept for kept in hero["effects"]):
-                    ended.append((hero, copy, True))
+            for old in had:
+                if not any(old[0] is kept for kept in hero["effects"]):
+                    ended.append((hero, dict(old[0], kind=old[1]), True))
             for effect in hero["effects"]:
-                if not any(effect is old and effect == copy for old, copy in had):
+                if not any(old[0] is effect and old == _state(effect) for old in had):
                     others.append((hero, effect, False))
         return ended + others

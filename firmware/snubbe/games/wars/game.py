@@ -23,12 +23,11 @@ async def action(flow: Flow) -> None:
     seats = len(heroes) + (1 if has_free_seat else 0)
     view["hero"] = min(view["hero"], seats - 1)
     if night:
-        from snubbe.games.wars.night import go_on
-
         flow.continues = True
-        if await go_on(flow):
+        if night["step"] != "free" and await _go_on_with_the_night(flow):
             return
     if view["cell"] is not None and view["hero"] < len(heroes):
+        flow.turn_to("sheet")
         from snubbe.games.wars.sheet_screen import correct_sheet
 
         await correct_sheet(flow, heroes[view["hero"]])
@@ -38,10 +37,18 @@ async def action(flow: Flow) -> None:
     if choice == "undo":
         say_undone(flow.ui)
         flow.undo()
-    elif choice in ("roll", "live", "moves", "sheet", "fight"):
+    flow.turn_to("moves" if choice in ("roll", "live") else choice)
+    if choice in ("roll", "live", "moves", "sheet", "fight"):
         await _act_as_hero(flow, heroes[view["hero"]], choice)
     else:
         await _act_as_party(flow, choice)
+
+
+async def _go_on_with_the_night(flow: Flow) -> bool:
+    flow.turn_to("morning" if flow.record["night"]["step"] == "morning" else "night")
+    from snubbe.games.wars.night import go_on
+
+    return await go_on(flow)
 
 
 async def _act_as_hero(flow: Flow, hero: "Hero", choice: str) -> None:

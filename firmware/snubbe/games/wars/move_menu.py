@@ -22,6 +22,7 @@ async def choose_move(flow: Flow, hero: "Hero") -> None:
     from snubbe.games.wars.asking import overrule
     from snubbe.games.wars.engine import Play
 
+    flow.turn_to("moves", key)
     if not free:
         await overrule(flow, rows[at].label, ui.tr("This move has its turn in the night."))
     await Play(flow, hero, key).run()

@@ -47,6 +47,7 @@ async def go_on(flow: Flow) -> bool:
         if at < len(keys):
             from snubbe.games.wars.engine import Play
 
+            flow.turn_to("night", keys[at])
             await Play(flow, hero, keys[at]).run()
     advance(record)
     return True
