@@ -1,8 +1,11 @@
 # Starts snubbe. This file is compiled at every boot, so the work is done elsewhere.
 try:
-    from snubbe.start import start
+    import board_config  # type: ignore[import-not-found]  # noqa: F401 - it is not in the bundle
 
-    start()
+    from snubbe.bundle import Bundle
+
+    with Bundle() as bundle:
+        bundle.load("app__hardware").run()
 except ValueError as error:
     if ".mpy" in str(error):
         print("Snubbe was compiled for another MicroPython. Run `snubbe install`; saves are kept.")

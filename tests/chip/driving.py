@@ -11,8 +11,8 @@ from snubbe_tools.chip.images import (
 )
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.chip.recording import record
-from snubbe_tools.image.bundling import bundle
-from snubbe_tools.image.tree import bundled_modules
+from snubbe_tools.image.bundling import Module, bundle
+from snubbe_tools.image.modules import compiled_modules
 
 SWEDISH = save_files({"settings": with_defaults({"language": "sv"})})
 ENGLISH = save_files({"settings": with_defaults({"language": "en"})})
@@ -27,7 +27,8 @@ def new_pico(emulator, files=None, **options):
 
 def bundle_with(modules):
     """The firmware's bundle, with `modules` in place of its own."""
-    return {"snubbe/code.bundle": bundle(bundled_modules(reference_board()) | modules)}
+    own = compiled_modules(reference_board().architecture)
+    return {"snubbe/code.bundle": bundle(own | {name: Module(modules[name]) for name in modules})}
 
 
 def started(pico):

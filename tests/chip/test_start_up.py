@@ -54,13 +54,13 @@ def test_ctrl_c_reaches_a_repl_that_works(emulator, keys, after_ms):
     pico.type(CTRL_C)
     assert says(pico, b">>> ")
     assert b"KeyboardInterrupt" in pico.console
-    code = "import asyncio, os\nprint('m' in os.listdir('/'))"
+    code = "import asyncio, os\nprint('bundle' in os.listdir('/'))"
     assert run_python(pico, code) == "False"
 
 
-@pytest.mark.parametrize("stale", [{"snubbe/start.mpy": OLDER_MPY}, None], ids=["all", "viper"])
+@pytest.mark.parametrize("stale", [{"snubbe/bundle.mpy": OLDER_MPY}, None], ids=["all", "viper"])
 def test_the_console_says_what_to_do_when_mpy_files_no_longer_load(emulator, stale):
-    pico = new_pico(emulator, stale or bundle_with({"ui__loops.mpy": OLDER_MPY}))
+    pico = new_pico(emulator, stale or bundle_with({"ui__loops": OLDER_MPY}))
     pico.power_on()
     assert says(pico, b">>> ")
     assert b"snubbe install" in pico.console

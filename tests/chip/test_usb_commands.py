@@ -89,7 +89,7 @@ def test_a_backup_of_one_chip_restores_onto_another(emulator, tmp_path):
 
 def test_a_crash_shows_a_screen_and_snubbe_log_fetches_its_traceback(emulator):
     broken = compile_module(b"\n\nraise KeyError('on purpose')", "broken.py")
-    pico = started(new_pico(emulator, bundle_with({"dice__game.mpy": broken})))
+    pico = started(new_pico(emulator, bundle_with({"dice__game": broken})))
     home = pico.picture()
     press(pico, "a")
     assert pico.picture() not in (home, bytes(1024))

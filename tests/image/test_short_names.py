@@ -8,6 +8,7 @@ from snubbe_tools.image.program import module_name, parse_program, unparse_progr
 from snubbe_tools.image.short_names import shorten_names
 
 SOURCES = {
+    "snubbe/rules/__init__.py": b"",
     "snubbe/rules/counting.py": b"""
 STEP_SIZE = 3
 class Counter:
@@ -60,8 +61,8 @@ def shortened():
     program = parse_program(SOURCES)
     flatten(program)
     sources = unparse_program(program)
-    names = {path.replace(".py", ".mpy"): flat_name(module_name(path)) for path in sources}
-    tree = dict(zip(names, map(compile_module, sources.values(), names.values()), strict=True))
+    names = {path: flat_name(module_name(path)) for path in sources}
+    tree = {path: compile_module(sources[path], names[path]) for path in sources}
     return {names[path] + ".mpy": code for path, code in shorten_names(tree, sources).items()}
 
 

@@ -94,9 +94,17 @@ def test_texts_become_the_hashes_of_their_entries():
     ("source", "flat"),
     [
         ("from snubbe.ui import sizes", "import ui__sizes as sizes"),
-        ("from snubbe.ui.sizes import shadow", "from ui__sizes import shadow"),
+        ("from snubbe.ui.sizes import shadow", "from ui__sizes import shadow as shadow"),
         ("from json import dumps", "from json import dumps"),
-        ("load(f'snubbe.games.{name}.game')", "load('{}__game'.format(name))"),
+        (
+            "def late():\n    from snubbe.ui.sizes import Shape, shadow\n    Shape, shadow",
+            "import bundle\ndef late():\n    Shape, shadow = bundle.load('ui__sizes').Shape, "
+            "bundle.load('ui__sizes').shadow\n    (Shape, shadow)",
+        ),
+        (
+            "__import__(f'snubbe.games.{name}.game', None, None, ['action'])",
+            "import bundle\nbundle.load('{}__game'.format(name))",
+        ),
     ],
 )
 def test_module_names_lose_their_dots(source, flat):

@@ -2,6 +2,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+import adafruit_ssd1306
 import pytest
 from littlefs import LittleFS, UserContext
 
@@ -10,7 +11,8 @@ from snubbe_tools.boards.loader import load_board
 from snubbe_tools.errors import UserError
 from snubbe_tools.image.compiler import compile_module
 from snubbe_tools.image.filesystem import filesystem_image
-from snubbe_tools.image.tree import board_config, build_tree, bundled_modules, library_modules
+from snubbe_tools.image.modules import compiled_modules
+from snubbe_tools.image.tree import board_config, build_tree
 
 ROOT = Path(__file__).parents[2]
 ARMV6M, ARMV7EMSP = 4, 7  # as MicroPython numbers them in an .mpy header
@@ -44,9 +46,8 @@ def test_the_tree_holds_no_sources_but_main(tree):
 
 
 def test_the_adafruit_driver_comes_with_its_notices(tree):
-    modules = library_modules()
-    assert {"adafruit_ssd1306.mpy", "adafruit_bus_device/i2c_device.mpy"} < set(modules)
-    assert all(code in tree["snubbe/code.bundle"] for code in modules.values())
+    driver = compile_module(Path(adafruit_ssd1306.__file__).read_bytes(), "adafruit_ssd1306")
+    assert driver in tree["snubbe/code.bundle"]
     notices = tree["snubbe/licences.txt"].decode()
     assert "2017 Michael McWethy for Adafruit" in notices
     assert "2016 Scott Shawcroft for Adafruit" in notices
@@ -55,10 +56,10 @@ def test_the_adafruit_driver_comes_with_its_notices(tree):
 
 def test_the_hot_loops_are_native_where_the_board_names_an_architecture():
     def architecture(board):
-        modules = bundled_modules(board)
-        assert "ui__loops_viper.mpy" not in modules
-        assert modules["ui__loops.mpy"] in build_tree(board)["snubbe/code.bundle"]
-        return modules["ui__loops.mpy"][2] >> 2
+        modules = compiled_modules(board.architecture)
+        assert "ui__loops_viper" not in modules
+        assert modules["ui__loops"].code in build_tree(board)["snubbe/code.bundle"]
+        return modules["ui__loops"].code[2] >> 2
 
     pico2 = load_board("pico2")
     assert architecture(load_board("pico")) == ARMV6M

@@ -90,7 +90,19 @@ class Device:
         A step is due sooner once `buttons.pending` is true or the UART has bytes.
         """
         try:
-            wait_ms = self._step()
+            # Events are sent from here, not from a helper: each call takes from the games' stack.
+            now = self._advance_clock()
+            event = self._next_event(now) if self._started else None
+            if event is not None or not self._started:
+                self._started = True
+                self._shell.send(event)
+            light_changes_at = self._show_and_save()
+            now = self._advance_clock()
+            if self._has_cable_news(now):
+                self._shell.send(CABLE)
+                wait_ms = 0
+            else:
+                wait_ms = self._wait_ms(now, light_changes_at)
         except Exception as error:
             from snubbe.app.crash import recover
 
@@ -110,30 +122,27 @@ class Device:
         self._ticks = ticks
         return self.ui.now
 
-    def _step(self) -> int:
+    def _next_event(self, now: int) -> int | None:
+        key = self.buttons.next_key(now)
+        if key is not None:
+            return key if self._press(key) else None
+        if self._has_cable_news(now):
+            return CABLE
+        wake_at = self.ui.wake_at
+        return TIMEOUT if not self.asleep and wake_at is not None and now >= wake_at else None
+
+    def _show_and_save(self) -> int:
+        """Returns when the screen next dims or goes off."""
         ui = self.ui
-        now = self._advance_clock()
-        if not self._started:
-            self._started = True
-            self._shell.send(None)
-        else:
-            key = self.buttons.next_key(now)
-            if key is not None:
-                self._press(key)
-            elif self._link and self._link.pump(now):
-                self._tell_cable_news()
-            elif not self.asleep and ui.wake_at is not None and now >= ui.wake_at:
-                self._shell.send(TIMEOUT)
         light_changes_at = self._paint()
         while ui.after_paint:
             ui.after_paint.pop(0)()
-        now = self._advance_clock()
+        return light_changes_at
+
+    def _wait_ms(self, now: int, light_changes_at: int) -> int:
+        ui = self.ui
         wait_ms = min(light_changes_at, self.display.due_at) - now
         if self._link:
-            self._link.asleep = self.asleep
-            if self._link.pump(now):
-                self._tell_cable_news()
-                return 0
             wait_ms = min(wait_ms, self._link.wait_ms(now))
         elif self.board.uart.any():
             self.board.uart.read(self.board.uart.any())  # or the core would never sleep
@@ -143,14 +152,15 @@ class Device:
                 wait_ms = min(wait_ms, due_at - now)
         return max(0, wait_ms)
 
-    def _press(self, key: int) -> None:
+    def _press(self, key: int) -> bool:
+        """False for the press that wakes the screen."""
         ui = self.ui
         ui.keep_awake()
         if self._entropy:
             self._entropy.stir()
         if self.asleep:
             self.buttons.due_at = None  # the waking press does nothing else, however long it is
-            return
+            return False
         ui.repeats = self.buttons.repeats
         ui.presses += 0 if ui.repeats else 1
         x = ui.canvas.badges[key - A] if key in (A, B) else None
@@ -160,12 +170,17 @@ class Device:
             ui.canvas.invert_badge(*badge)
             self.display.show(ui.canvas.frame, ui.now)
             ui.canvas.invert_badge(*badge)
-        self._shell.send(key)
+        return True
 
-    def _tell_cable_news(self) -> None:
-        if self.link.calling:
+    def _has_cable_news(self, now: int) -> bool:
+        link = self._link
+        if not link:
+            return False
+        link.asleep = self.asleep
+        has_news = link.pump(now)
+        if has_news and link.calling:
             self.ui.keep_awake()
-        self._shell.send(CABLE)
+        return has_news
 
     def _paint(self) -> int:
         """Returns when the screen next dims or goes off."""

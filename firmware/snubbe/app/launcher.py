@@ -10,6 +10,8 @@ from snubbe.ui.screen import CORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
     from snubbe.app.device import Device
 
 
@@ -20,14 +22,17 @@ async def launch(device: "Device", name: str) -> None:
             from snubbe.app.settings_screen import run_settings
 
             await run_settings(device)
-        else:
-            await _play(device, name)
+            return
+        opened = await _open(device, name)
+        if opened:
+            await opened
     finally:
         ui.load(CORE, device.settings["language"])
         unload_game(device.board.modules)
 
 
-async def _play(device: "Device", name: str) -> None:
+async def _open(device: "Device", name: str) -> "Awaitable[None] | None":
+    """The game, ready to run. Awaited here, it would have less stack and keep its first record."""
     ui, entropy = device.ui, device.entropy
     if name != DUELLING_GAME:
         device.drop_link()
@@ -37,7 +42,7 @@ async def _play(device: "Device", name: str) -> None:
     loaded = device.saves.read(name, game.VERSION, dict(GAMES)[name])
     await device.saves.tell()
     if loaded.status == NEWER:
-        return
+        return None
     stored = loaded.data
     if stored is None:
         stored = {"record": game.new_record(SeededDice(entropy.draw("dice", 16)))}
@@ -58,6 +63,4 @@ async def _play(device: "Device", name: str) -> None:
         real_dice=device.settings["real_dice"],
         turn_to=trimmer.turn_to,
     )
-    is_new = loaded.data is None
-    del loaded, stored  # or the first record would stay in memory beside every later one
-    await flow.run(game.action, is_new, trimmer.trim)
+    return flow.run(game.action, loaded.data is None, trimmer.trim)

@@ -173,5 +173,10 @@ class Canvas:
             self.badges[0] = x
             self.sprite("key_a", x, FOOT_TOP)
 
+    def foot_for_both(self, a: str) -> None:
+        """Where B does what A does, A's badge answers either."""
+        self.foot("", a)
+        self.badges[1] = self.badges[0]
+
     def invert_badge(self, x: int, y: int) -> None:
         draw_box(self.frame, x + 1, y + 1, _BADGE_WIDTH - 2, _BADGE_WIDTH - 2, INVERT)

@@ -1,14 +1,13 @@
 """Lets the compiled modules share a few short names in place of their many long ones.
 
 MicroPython interns every name that it loads, never frees one, and scans them all whenever it
-makes a string. With all the games' own names the heap would not do. Only the table of names in
-each .mpy is rewritten, so a traceback still gives the right module and line.
+makes a string. Its table for them also doubles, by 9 KB, at the 1,261st. Only the table of names
+in each .mpy is rewritten, so a traceback still gives the right module and line.
 """
 
 import ast
 import builtins
 import io
-import itertools
 import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -17,19 +16,16 @@ from snubbe_tools.image.flat_names import flat_name
 from snubbe_tools.image.program import module_name
 
 _HEADER_BYTES = 4
+_INTERNED_BYTES = 10
 _BUILT_IN_TYPES = (str, bytes, bytearray, memoryview, list, dict, set, int, float, Exception)
 _BUILT_IN_ATTRIBUTES = {name for kind in (*_BUILT_IN_TYPES, io.BytesIO) for name in dir(kind)}
 _OWN_ATTRIBUTES_IN = ("snubbe/games/", "snubbe/rules/")  # these never handle the board's objects
 
 
 def shorten_names(tree: Mapping[str, bytes], sources: Mapping[str, bytes]) -> dict[str, bytes]:
-    """`sources` are all that the tree runs; those outside snubbe/, and viper, keep their names."""
+    """Both are by the sources' paths. Modules outside snubbe/, and viper, keep their names."""
     uses = _Uses(sources)
-    tables = {
-        path: _read_names(tree[path])[0]
-        for path in sorted(tree)
-        if path.endswith(".mpy") and not _is_fixed(path)
-    }
+    tables = {path: _read_names(tree[path])[0] for path in sorted(tree) if not _is_fixed(path)}
     short = _assign(tables, uses)
     shortened = dict(tree)
     for path, names in tables.items():
@@ -49,6 +45,8 @@ class _Uses:
         self.kept = set(dir(builtins))
         self._bound: set[str] = set()
         self._texts: set[str] = set()
+        self._classes: dict[str, set[str]] = {path: set() for path in sources}
+        self._bases: dict[str, set[str]] = {path: set() for path in sources}
         self._own_modules = {
             flat_name(module_name(path)) for path in sources if path.startswith("snubbe/")
         }
@@ -59,14 +57,29 @@ class _Uses:
     def may_rename(self, name: str) -> bool:
         if name not in self._bound or name in self.kept or name.startswith("__"):
             return False
-        # getattr(module, "can_" + effect) finds a name by joining two texts.
-        halves = ((name[:at], name[at:]) for at in range(len(name)))
+        # getattr(module, "can_" + effect) finds a name by joining two texts, but "_" is no start.
+        halves = ((name[:at], name[at:]) for at in range(len(name)) if at != 1)
         return not any(
             (not head or head in self._texts) and tail in self._texts for head, tail in halves
         )
 
-    def is_taken(self, name: str) -> bool:
-        return name in self._bound or name in self.kept or name in self._texts
+    def spare_names(self) -> list[str]:
+        """Letters and signs first, since the keyboard and the texts intern those anyway."""
+        letters = {letter for text in self._texts for letter in text}
+        signs = {text for text in self._texts if len(text.encode()) <= _INTERNED_BYTES}
+        first = [*sorted(letters), *sorted(text for text in signs if not text.isidentifier())]
+        numbered = [f"{letter}{number}" for number in range(99) for letter in string.ascii_letters]
+        taken = self._bound | self.kept | self.attributes
+        spares = dict.fromkeys(first + numbered)
+        return [
+            name for name in spares if name.isprintable() and name.strip() and name not in taken
+        ]
+
+    def is_in_a_family(self, path: str) -> bool:
+        """Whether a class of this module shares its objects with one of another module."""
+        classes, bases = self._classes[path], self._bases[path]
+        others = [one for one in self._classes if one != path]
+        return any(classes & self._bases[one] or bases & self._classes[one] for one in others)
 
     def _note(self, path: str, node: ast.AST) -> None:
         named: str | None = None
@@ -87,8 +100,11 @@ class _Uses:
                 self._note_attribute(path, named)
                 if isinstance(context, ast.Store):
                     self._bound.add(named)
-            case ast.ClassDef(name=name, body=body):
-                self.kept.add(name)  # the crash screen shows an exception's
+            case ast.ClassDef(name=named, bases=bases, body=body):
+                # One with a base may be an exception, whose name the crash screen shows.
+                (self.kept if bases else self._bound).add(named)
+                self._classes[path].add(named)
+                self._bases[path].update(map(ast.unparse, bases))
                 for member in _members(body):
                     self._note_attribute(path, member)
             case ast.Import(names=aliases):
@@ -121,26 +137,22 @@ def _assign(tables: Mapping[str, list[str | int]], uses: _Uses) -> dict[str | in
     places: dict[str, list[str]] = defaultdict(list)
     for path, names in tables.items():
         reach = [path.split("/")[2]] if path.startswith("snubbe/games/") else [*games, "core"]
+        # The core's private attributes meet only those of their own module.
+        if not path.startswith(_OWN_ATTRIBUTES_IN) and not uses.is_in_a_family(path):
+            reach = []
         for name in names:
             if isinstance(name, str) and uses.may_rename(name):
                 places[name] += [path, *(reach if name in uses.attributes else ())]
     spread = Counter({name: len(found) for name, found in places.items()})
     taken: dict[str, set[str]] = defaultdict(set)
     short: dict[str | int, str] = {}
+    spares = uses.spare_names()
     for name, _ in spread.most_common():
         nearby = set().union(*(taken[place] for place in set(places[name])))
-        short[name] = next(
-            spare for spare in _spare_names() if spare not in nearby and not uses.is_taken(spare)
-        )
+        short[name] = next(spare for spare in spares if spare not in nearby)
         for place in places[name]:
             taken[place].add(short[name])
     return short
-
-
-def _spare_names() -> Iterator[str]:
-    for number in itertools.count():
-        for letter in string.ascii_letters:
-            yield f"{letter}{number}"
 
 
 def _read_number(stream: io.BytesIO) -> int:

@@ -128,7 +128,7 @@ async def watch(ui: Ui, fighters: "Sequence[Fighter]", duel: Fight, my_side: int
             return True
         lives[1 - blow[0]] = max(0, lives[1 - blow[0]] - duel.damage(blow))
         draw_blow(ui, fighters, duel, blow, lives)
-    canvas.foot("", ui.tr("go on"))
+    canvas.foot_for_both(ui.tr("go on"))
     await ui.key(2 * _READING_MS)
     return True
 

@@ -11,6 +11,8 @@ from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
     from snubbe.games.snubbar.record import Record
 
 VERSION = 1
@@ -26,10 +28,7 @@ async def action(flow: Flow) -> None:
     record, link = flow.record, flow.link
     tidy(record)
     if not flow.replaying and (link.calling or record.get("link", {}).get("news")):
-        flow.turn_to("cable")
-        from snubbe.games.snubbar.linked.visit import visit
-
-        await visit(flow)
+        await _visit(flow, "")
         return
     # A call takes over any screen, until the action has shown something that must stand.
     flow.ui.watch = lambda: link.calling
@@ -49,10 +48,25 @@ async def action(flow: Flow) -> None:
         if chosen in ("explore", "practise", "train", "rest", "eat"):
             await _live(flow, chosen)
         else:
-            flow.turn_to("modes")
-            from snubbe.games.snubbar.mode_screens import open_mode
+            # A linked fight starts from here, where the stack and the heap have room for it.
+            by_cable = await _open_mode(flow, chosen)
+            if by_cable:
+                flow.ui.watch = None
+                await _visit(flow, by_cable)
 
-            await open_mode(flow, chosen)
+
+def _visit(flow: Flow, call: str) -> "Awaitable[None]":
+    flow.turn_to("cable")
+    from snubbe.games.snubbar.linked.visit import visit
+
+    return visit(flow, call=bool(call), team=call == "cable team")
+
+
+def _open_mode(flow: Flow, chosen: str) -> "Awaitable[str | None]":
+    flow.turn_to("modes")
+    from snubbe.games.snubbar.mode_screens import open_mode
+
+    return open_mode(flow, chosen)
 
 
 async def _den(ui: Ui, flow: Flow) -> str | None:

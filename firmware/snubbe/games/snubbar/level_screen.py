@@ -30,7 +30,7 @@ async def celebrate(ui: Ui, fighter: Fighter, level: int, before: int = 0) -> bo
     for row, (label, value) in enumerate(grown[:4]):
         canvas.text(label, _LEFT, 13 + row * LINE)
         canvas.text(f"↑{value}", WIDTH, 13 + row * LINE, RIGHT_ALIGNED)
-    canvas.foot("", ui.tr("go on"))
+    canvas.foot_for_both(ui.tr("go on"))
     hop = 0
     while True:
         up = hop % 2 == 0 or hop >= _HOPS

@@ -94,7 +94,7 @@ async def _show_winner(ui: Ui, match: Match) -> bool | None:
     winner = match.winner
     ui.canvas.title(ui.tr("A draw") if winner is None else ui.tr("{0} wins!", _player(ui, winner)))
     _draw_teams(ui, match, 15)
-    ui.canvas.foot("", ui.tr("go on"))
+    ui.canvas.foot_for_both(ui.tr("go on"))
     return await wait_for_press(ui)
 
 

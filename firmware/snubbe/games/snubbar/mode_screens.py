@@ -4,7 +4,7 @@ from snubbe.ui.flow import Flow
 from snubbe.ui.menu import pick
 
 
-async def _fight(flow: Flow) -> None:
+async def _fight(flow: Flow) -> str | None:
     ui = flow.ui
     modes = (
         ("arena", ui.tr("Arena")),
@@ -17,12 +17,8 @@ async def _fight(flow: Flow) -> None:
     )
     mode = modes[await flow.ask(pick, ui.tr("Fight"), [label for _, label in modes])][0]
     if mode.startswith("cable"):
-        flow.turn_to("cable")
-        from snubbe.games.snubbar.linked.visit import visit
-
-        ui.watch = None
-        await visit(flow, call=True, team=mode == "cable team")
-    elif mode == "arena":
+        return mode
+    if mode == "arena":
         flow.turn_to("arena")
         from snubbe.games.snubbar.arena_screens import next_fight
 
@@ -35,12 +31,14 @@ async def _fight(flow: Flow) -> None:
         from snubbe.games.snubbar.duel_screens import duel_a_code, duel_at_home, replay
 
         await {"home": duel_at_home, "code": duel_a_code, "replay": replay}[mode](flow)
+    return None
 
 
-async def open_mode(flow: Flow, chosen: str) -> None:
+async def open_mode(flow: Flow, chosen: str) -> str | None:
+    """Plays the mode, or else names it, if it is one by cable."""
     if chosen == "fight":
-        await _fight(flow)
-    elif chosen == "undo":
+        return await _fight(flow)
+    if chosen == "undo":
         flow.undo()
     elif chosen == "sheet":
         from snubbe.games.snubbar.sheet_screen import show_sheet
@@ -58,3 +56,4 @@ async def open_mode(flow: Flow, chosen: str) -> None:
         from snubbe.games.snubbar.roster_screens import choose_snubbe, edit, erase
 
         await {"roster": choose_snubbe, "edit": edit, "erase": erase}[chosen](flow)
+    return None

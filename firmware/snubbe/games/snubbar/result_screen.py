@@ -36,7 +36,7 @@ async def show_result(
         name = canvas.shorten(fighters[side].name, 63)
         note = note or ui.tr("{0}: +{1} XP", name, gains["xp"])
     canvas.text(note, WIDTH // 2, 41, CENTRED)
-    canvas.foot("", ui.tr("go on"))
+    canvas.foot_for_both(ui.tr("go on"))
     await wait_for_press(ui)
     if gains and gains["level"]:
         from snubbe.games.snubbar.level_screen import celebrate

@@ -110,7 +110,7 @@ async def show_scene(
     if scene.ask:
         canvas.foot(ui.tr(scene.ask[1]), ui.tr(scene.ask[0]))
     else:
-        canvas.foot("", ui.tr("go on"))
+        canvas.foot_for_both(ui.tr("go on"))
     act = scene.act if snubbe["life"] else "fainted"
     frames = _ACTS.get(act) or (act, "", act, "bob")
     frame = 0

@@ -14,7 +14,7 @@ _END_OF_LAP = "wait 100  # a lap ends here"
 
 
 def worst_screen(names: Sequence[str]) -> list[Figure]:
-    """One session through all the tours, since the names that a game interns are never freed."""
+    """Interned names are never freed, so each screen is charged with those of all the tours."""
     heaps = []
     with Emulator() as emulator:
         replay = Replay(emulator, tours.record_tour(names), heap_probe=True)
@@ -22,11 +22,16 @@ def worst_screen(names: Sequence[str]) -> list[Figure]:
             moment = played.moment
             if moment.is_still and moment.key not in ("up", "down"):
                 heaps.append((replay.heap(moment.device), moment.after[moment.device]))
-    figures = [Figure("Free heap at Home", heaps[0][0].free / _KB, "KB")]
+    figures = [Figure("Free heap at Home, after power-on", heaps[0][0].free / _KB, "KB")]
+    all_names = max(heap.names for heap, _ in heaps)
     for game in dict.fromkeys(view.game for _, view in heaps if view.game):
-        heap, view = min((one for one in heaps if one[1].game == game), key=lambda one: one[0].free)
-        name, title = f"Free heap, worst screen of {tours.TITLES[game]}", view.text.split("\n")[0]
-        figures.append(Figure(name, heap.free / _KB, "KB", at_least=100, note=title))
+        free, title = min(
+            (heap.free + heap.names - all_names, view.text.split("\n")[0])
+            for heap, view in heaps
+            if view.game == game
+        )
+        name = f"Free heap, worst screen of {tours.TITLES[game]}"
+        figures.append(Figure(name, free / _KB, "KB", at_least=100, note=title))
     smallest = min(heap.largest_block for heap, _ in heaps)
     stack = max(pico.deepest_stack for pico in replay.picos)
     return [
@@ -43,8 +48,9 @@ def laps(games: Sequence[str]) -> list[Figure]:
         replay = Replay(emulator, recorded, heap_probe=True)
         heaps = [replay.heap() for played in replay if played.moment.line == _END_OF_LAP]
     figures = []
-    for name, sizes in zip(
-        ("Free heap", "Largest free block"), zip(*heaps, strict=True), strict=True
+    for name, sizes in (
+        ("Free heap", [heap.free for heap in heaps]),
+        ("Largest free block", [heap.largest_block for heap in heaps]),
     ):
         note = "bytes after each lap: " + ", ".join(map(str, sizes))
         lost = max(0, sizes[0] - min(sizes))

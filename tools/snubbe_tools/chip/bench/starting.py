@@ -18,18 +18,18 @@ from snubbe_tools.chip.images import (
 from snubbe_tools.chip.pico import Pico
 from snubbe_tools.chip.recording import record
 from snubbe_tools.chip.replay import Replay
-from snubbe_tools.image.tree import library_modules
+from snubbe_tools.image.modules import compiled_modules
 
 MENU_STEP_SHARE = 0.6
 _LAYOUTS = {"": flash_with, ", after snubbe install": copied_file_by_file}
+_DRIVER = ("adafruit_ssd1306", "adafruit_bus_device", "i2c_device")
 _LONGER_THAN_SLEEP_MS = 125_000
 
 
 def baseline() -> list[Figure]:
     """The first figure is the menu step, which the targets are relative to."""
-    flash = flash_with(
-        {**firmware_files(), **library_modules(), "main.py": on_chip_source("baseline.py")}
-    )
+    driver = {f"{name}.mpy": compiled_modules(None)[name].code for name in _DRIVER}
+    flash = flash_with({**firmware_files(), **driver, "main.py": on_chip_source("baseline.py")})
     with Emulator() as emulator:
         pico = Pico(emulator, reference_board(), flash)
         pico.power_on()

@@ -3,10 +3,11 @@
 
 import time
 
-from snubbe.start import Bundle
+from snubbe.bundle import Bundle
 
-with Bundle():
-    from drivers__board import Board
+with Bundle() as bundle:
+    Board = bundle.load("drivers__board").Board
+del bundle
 
 
 class TimeWithoutMicroseconds:

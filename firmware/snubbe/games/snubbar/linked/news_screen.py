@@ -40,5 +40,5 @@ async def show_match_end(ui: Ui, standing: list[int]) -> None:
     canvas.title(won if ours else lost if theirs else ui.tr("The teams draw"))
     canvas.big(f"{ours}-{theirs}", WIDTH // 2, 14, CENTRED)
     canvas.text(ui.tr("left standing"), WIDTH // 2, 43, CENTRED)
-    canvas.foot("", ui.tr("go on"))
+    canvas.foot_for_both(ui.tr("go on"))
     await wait_for_press(ui)

@@ -1,9 +1,9 @@
 """From two offers and two reveals to a fight, and what that does to the record."""
 
-from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
+from snubbe.games.snubbar.linked.offers import TEAM, unpack_offer
+from snubbe.games.snubbar.linked.pairing import match_of
 from snubbe.games.snubbar.linked.retelling import seen_from
 from snubbe.games.snubbar.results import apply_result, keep_for_replay
-from snubbe.games.snubbar.team import Match
 from snubbe.link.bout import Bout, digest, to_hex
 from snubbe.rules.dice import SeededDice
 from snubbe.rules.duel import fight
@@ -13,20 +13,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from snubbe.games.snubbar.record import Record
-
-
-def match_of(offers: list[Offer]) -> Match:
-    """The match that two offers describe, with its sides in their order."""
-    first, second = offers
-    if first.stage != second.stage:
-        raise ValueError("the offers are for different bouts")
-    rules = first.switches ^ second.switches
-    match = Match([first.team, second.team], bool(rules & ARENA), bool(rules & OPPOSED))
-    # The lists are shared, so that finishing a bout makes these the offers for the next.
-    match.lives = [first.lives, second.lives]
-    match.out = [first.out, second.out]
-    match.bouts = first.bouts
-    return match
 
 
 def fight_bout(

@@ -4,7 +4,7 @@ from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import draw_figure
 from snubbe.games.snubbar.linked.duel_screen import draw_terms
 from snubbe.games.snubbar.linked.offers import ARENA, OPPOSED, TEAM, Offer, unpack_offer
-from snubbe.games.snubbar.linked.settling import match_of
+from snubbe.games.snubbar.linked.pairing import match_of
 from snubbe.games.snubbar.linked.talk import Talk
 from snubbe.games.snubbar.team import Match, is_even, level_sum
 from snubbe.games.snubbar.team_screens import pick_fighter, pick_team
