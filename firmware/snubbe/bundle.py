@@ -35,7 +35,8 @@ class Bundle:
     def __enter__(self) -> "Bundle":
         self._search_path = sys.path[:]
         sys.path.clear()
-        self._modules: Any = sys.modules
+        modules: dict[str, Any] = sys.modules
+        self._modules = modules
         self._modules["bundle"] = self
         self._modules.pop("rp2", None)  # MicroPython needed it only to mount the flash
         for name in _BUILT_IN:

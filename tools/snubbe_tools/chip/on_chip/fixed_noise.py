@@ -6,7 +6,8 @@ import time
 from snubbe.bundle import Bundle
 
 with Bundle() as bundle:
-    Board = bundle.load("drivers__board").Board
+    # The module's only class, whose name the build has shortened.
+    (Board,) = [one for one in bundle.load("drivers__board").__dict__.values() if callable(one)]
 del bundle
 
 
