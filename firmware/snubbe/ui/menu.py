@@ -104,7 +104,9 @@ class Menu:
             self._ui.canvas.highlight(*self._cursors[previous])
             self._ui.canvas.highlight(*self._cursors[self.index])
         else:
-            self._first = max(self._first, self.index - self._line_count + 1)
+            # Most of a page at once: it shows what lies ahead, and the next steps are quick ones.
+            above = 1 if key == DOWN else self._line_count - 2
+            self._first = max(0, min(self.index - above, len(self.rows) - self._line_count))
             self.draw()
         return True
 

@@ -25,7 +25,7 @@ def _jobs(options: argparse.Namespace, menu_target_ms: float) -> list[Job]:
         "open": [partial(starting.opening, game) for game in games],
         "odds": [playing.dice_odds],
         "link": [linking.duel],
-        "tour": [partial(playing.tour, games, options.slowest)],
+        "tour": [partial(playing.tour, games, options.slowest, menu_target_ms)],
         "heap": [partial(memory.worst_screen, [*games, *(["link"] if "snubbar" in games else [])])],
         "laps": [partial(memory.laps, games)],
     }

@@ -17,7 +17,7 @@ _ODDS_ROLLS = {  # and the way to each from 2d6
 }
 
 
-def tour(games: Sequence[str], listed: int) -> list[Figure]:
+def tour(games: Sequence[str], listed: int, menu_target_ms: float) -> list[Figure]:
     """`listed` is how many of the slowest presses get a row of their own."""
     answers, asleep = [], []
     with Emulator() as emulator:
@@ -40,7 +40,7 @@ def tour(games: Sequence[str], listed: int) -> list[Figure]:
     return [
         _worst("Tour: any press to first pixel", answers, lambda one: one.first_pixel, 50),
         _worst("Tour: opening a game", openings, lambda one: one.whole_screen, 300),
-        Figure("Tour: cursor step, median", median(steps), note=counts),
+        Figure("Tour: cursor step, median", median(steps), at_most=menu_target_ms, note=counts),
         Figure("Tour: cursor step, worst", max(steps)),
         Figure("Tour: A or B to next screen, median", median(delays)),
         Figure("Tour: A or B to next screen, 9 in 10", quantiles(delays, n=10)[-1]),

@@ -8,6 +8,7 @@ from snubbe_tools.chip.pico import Change, Pico
 from snubbe_tools.chip.replay import Played
 
 _BADGE_SIZE = 9
+_MOST_WAITS = 4
 _FRAME_GAP_MS = 15  # a longer pause on the wire ends a frame
 
 
@@ -82,8 +83,12 @@ def flash_ms(pico: Pico, start_ms: float, end_ms: float) -> float:
 
 
 def asleep_percent(pico: Pico, duration_ms: int = 5000) -> float:
-    asleep_ms = pico.asleep_ms
-    pico.emulator.run(duration_ms)
+    """Over the first such time in which the picture stands still."""
+    for _ in range(_MOST_WAITS):
+        asleep_ms, changes = pico.asleep_ms, len(pico.changes)
+        pico.emulator.run(duration_ms)
+        if len(pico.changes) == changes:
+            break
     return 100 * (pico.asleep_ms - asleep_ms) / duration_ms
 
 
