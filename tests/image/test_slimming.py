@@ -7,6 +7,7 @@ import mpy_cross
 import pytest
 
 import snubbe
+from snubbe_tools.errors import UserError
 from snubbe_tools.image.flat_names import flatten
 from snubbe_tools.image.program import package_sources, parse_program, unparse_program
 from snubbe_tools.image.slimming import slim
@@ -109,3 +110,8 @@ def test_texts_become_the_hashes_of_their_entries():
 )
 def test_module_names_lose_their_dots(source, flat):
     assert slimmed(source, flat=True)[1] == flat + "\n"
+
+
+def test_an_import_that_needs_packages_is_refused():
+    with pytest.raises(UserError, match=r"`import snubbe\.ui\.sizes` cannot run on the chip"):
+        slimmed("import snubbe.ui.sizes", flat=True)

@@ -6,6 +6,7 @@ twice for each part of a dotted name. It also keeps each spelling, and each pack
 
 import ast
 
+from snubbe_tools.errors import UserError
 from snubbe_tools.image.program import Program, module_name
 
 _PACKAGE = "snubbe."
@@ -55,6 +56,11 @@ class _Flattener(ast.NodeTransformer):
         is_own_import = ast.unparse(node).startswith(f"__import__('{_PACKAGE}")
         self.generic_visit(node)
         return self._load(node.args[0]) if is_own_import else node
+
+    def visit_Import(self, node: ast.Import) -> ast.AST:
+        if any(alias.name.split(".")[0] == "snubbe" for alias in node.names):
+            raise UserError(f"`{ast.unparse(node)}` cannot run on the chip: write `from … import`")
+        return node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         if node.module not in self._modules:
