@@ -34,3 +34,11 @@ def test_micropython_shows_and_stores_the_same(name):
     for index, (ours, theirs) in enumerate(zip(expected["frames"], actual["frames"], strict=False)):
         assert theirs == ours, f"frame {index}"
     assert actual == expected
+
+
+@pytest.mark.usefixtures("micropython")
+def test_a_provoked_crash_leaves_the_same_dice_on_micropython():
+    script = "choose Dice\nfault crash\npress a b\nchoose Dice\npress a\nwait 2000"
+    expected = json.loads(json.dumps(transcript(open_asset, Flash, script, 0, "en")))
+    assert "again" in expected["frames"][-1][2]
+    assert micropython_transcript(script) == expected

@@ -1,5 +1,6 @@
 """What a script can make go wrong: with the flash, with the firmware and with the cable."""
 
+from snubbe.app.crash import append_to_log
 from snubbe.store.records import FOLDER
 from snubbe_sim.cable import Cable
 from snubbe_sim.device import SimDevice
@@ -66,6 +67,9 @@ def _set_full(files: "Any", is_wanted: bool) -> None:
 def _crash_at_next_press(device: SimDevice) -> None:
     def crash(_key: int) -> None:
         delattr(app, "_press")
+        # Tracebacks differ between machines, and the time to log one would shift the dice.
+        change_files(device, lambda files: append_to_log(files, f"--- crash: {PROVOKED}\n"))
+        app.board.files = _ReadOnly(device.files)
         raise RuntimeError(PROVOKED)
 
     app: Any = device.app
