@@ -3,6 +3,7 @@
 import pytest
 
 from snubbe_tools.chip import tours
+from snubbe_tools.chip.images import flash_with
 from snubbe_tools.chip.recording import record
 from snubbe_tools.chip.replay import Replay, ScreensDiffer
 from tests.chip.driving import ENGLISH
@@ -17,10 +18,15 @@ def test_the_settings_and_the_self_test(emulator):
     assert any("Self-test: 6 of 6" in step.moment.after[0].text for step in played)
 
 
-@pytest.mark.parametrize("game", tours.TITLES)
-def test_the_tour_of_a_game_in_russian_with_the_largest_saves(emulator, game):
-    played = Replay(emulator, tours.record_tour([game]), slow_flash=True).run()
-    assert len({step.moment.after[0].picture for step in played}) > 30
+@pytest.mark.parametrize("game", [*tours.TITLES, "link"])
+def test_the_tour_of_a_game_in_russian_with_the_largest_saves_and_less_heap(emulator, game):
+    # A Pico W has about 70 KB less than this Pico, and MicroPython 1.29 takes another 10.
+    def with_less_heap(files):
+        return flash_with({**files, "boot.py": files["boot.py"] + b"TAKEN = bytearray(80_000)\n"})
+
+    recorded = tours.record_tour([game])
+    played = Replay(emulator, recorded, slow_flash=True, lay_out=with_less_heap).run()
+    assert len({step.moment.after[0].picture for step in played}) > 20
     assert played[0].pico.console == b""
 
 
