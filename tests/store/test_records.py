@@ -191,6 +191,23 @@ def test_running_out_of_memory_is_a_failed_save_and_no_crash(files, monkeypatch)
     assert load(files) == (records.OK, "old")
 
 
+def test_running_out_of_memory_between_two_pieces_is_no_damage(files, monkeypatch):
+    def only_for_the_checksum(value, **options):
+        if isinstance(value, list) or len(dumped) == 3:
+            raise MemoryError
+        dumped.append(value)
+        return real_dumps(value, **options)
+
+    save_all(files, "older", "old")
+    real_dumps, dumped = json.dumps, []
+    monkeypatch.setattr(records.json, "dumps", only_for_the_checksum)
+    with pytest.raises(SaveError, match=records.FAILED):
+        save_all(files, ["first", "second"])
+    monkeypatch.undo()
+    assert dumped == ["first", "second", "first"]
+    assert load(files) == (records.OK, "old")
+
+
 def test_ctrl_c_in_the_middle_of_a_save_is_no_damage(files, monkeypatch):
     def write_then_interrupt(file, piece):
         real_write(file, piece)

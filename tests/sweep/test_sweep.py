@@ -46,7 +46,8 @@ def test_a_script_may_meddle_with_the_flash(monkeypatch, fault):
 
 def test_it_notices_a_save_that_is_not_atomic(monkeypatch):
     def save_in_two_steps(store, name, version, data):
-        content = b"".join(records.pack_slot(1, version, data))
+        _, first_line, pieces = records.pack_slot(1, version, data)
+        content = first_line + b"".join(pieces)
         for mode, part in (("wb", content[:20]), ("ab", content[20:])):
             with store._files.open(f"/saves/{name}.a", mode) as file:
                 file.write(part)

@@ -92,9 +92,14 @@ def _board() -> Board:
     )
 
 
+def _collect() -> None:
+    gc.collect()
+    # Loading code makes a heap's worth of garbage, and would leave no large block whole.
+    gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 2))
+
+
 def run() -> None:
     """Ends only with an exception, such as Ctrl-C's."""
-    # Loading a game makes a heap's worth of garbage, and would leave no large block whole.
     gc.threshold(_COLLECT_EVERY_BYTES)
     board = _board()
     device = Device(board)
@@ -110,6 +115,6 @@ def run() -> None:
         progress = device.ui.presses, len(sys.modules)
         if progress != tidy_at and wait_ms >= _COLLECTION_MS and not events.poll(0):
             tidy_at = progress
-            gc.collect()
+            _collect()
         else:
             events.poll(wait_ms)

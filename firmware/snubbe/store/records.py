@@ -9,6 +9,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
 OK = "ok"
@@ -46,34 +47,47 @@ class Loaded:
         self.data = data
 
 
-def pack_slot(sequence: int, version: int, data: "Any") -> list[bytes]:
-    """A slot's bytes in pieces, which are never joined: the heap may have no gap that large."""
-    pieces = [("%d %d %d\n" % (_FORMAT, sequence, version)).encode()]
-    _add_json(pieces, data)
-    crc = 0
-    for piece in pieces:
-        crc = crc32(piece, crc)
-    pieces[0] = _crc_field(crc) + pieces[0]
-    return pieces
+def pack_slot(sequence: int, version: int, data: "Any") -> "tuple[int, bytes, Iterable[bytes]]":
+    """A slot's size, its first line, and its JSON in pieces.
+
+    A heap with no room for the text in one piece may have none for all the pieces either, so those
+    are made twice: once for the checksum, and again as they are written.
+    """
+    fields = ("%d %d %d\n" % (_FORMAT, sequence, version)).encode()
+    crc, size, piece = crc32(fields), 0, b""
+    for piece in _json_pieces(data):
+        crc, size = crc32(piece, crc), size + len(piece)
+    line = _crc_field(crc) + fields
+    return len(line) + size, line, [piece] if len(piece) == size else _json_pieces(data)
 
 
-def _add_json(pieces: list[bytes], data: "Any") -> None:
-    """As one piece if there is room for that, and otherwise item by item."""
+def _json_pieces(data: "Any") -> "Iterator[bytes]":
+    """Each value as one piece if there is room for that, and otherwise item by item."""
     # MicroPython writes letters as they are, and has no option for what CPython does by default.
     options: dict[str, Any] = {"ensure_ascii": False} if hasattr(json, "JSONEncoder") else {}
-    try:
-        pieces.append(json.dumps(data, separators=(",", ":"), **options).encode())
-        return
-    except MemoryError:
-        if not data or not isinstance(data, (dict, list)):
-            raise
-    is_dict = isinstance(data, dict)
-    before = b"{" if is_dict else b"["
-    for item in data:
-        pieces.append(before + json.dumps(str(item)).encode() + b":" if is_dict else before)
-        _add_json(pieces, data[item] if is_dict else item)
-        before = b","
-    pieces.append(b"}" if is_dict else b"]")
+    to_come = [data]  # last first; bytes stand for themselves
+    while to_come:
+        value = to_come.pop()
+        try:
+            if not isinstance(value, bytes):
+                value = json.dumps(value, separators=(",", ":"), **options).encode()
+        except MemoryError:
+            if not value or not isinstance(value, (dict, list)):
+                raise
+            to_come.extend(reversed(_parts(value)))
+        else:
+            yield value
+
+
+def _parts(container: "Any") -> "list[Any]":
+    """Its values, between the bytes that join them."""
+    is_dict = isinstance(container, dict)
+    parts: list[Any] = []
+    for item in container:
+        parts.append(b"," if parts else b"{" if is_dict else b"[")
+        parts += (str(item), b":", container[item]) if is_dict else (item,)
+    parts.append(b"}" if is_dict else b"]")
+    return parts
 
 
 def _crc_field(crc: int) -> bytes:
@@ -160,12 +174,12 @@ class Store:
         if stored > version:
             raise SaveError(NEWER)
         try:
-            pieces = pack_slot(sequence + 1, version, data)
-            if sum(map(len, pieces)) > MAX_SLOT_BYTES:
+            size, first_line, pieces = pack_slot(sequence + 1, version, data)
+            if size > MAX_SLOT_BYTES:
                 raise SaveError(FULL)
             if not self._has_folder:
                 self._make_folder()
-            self._write(_path(name, 1 - slot), pieces)
+            self._write(_path(name, 1 - slot), first_line, pieces)
         except OSError as error:
             raise _save_error(error)
         except MemoryError:
@@ -197,12 +211,13 @@ class Store:
                 self._files.mkdir(FOLDER)
         self._has_folder = True
 
-    def _write(self, path: str, pieces: list[bytes]) -> None:
+    def _write(self, path: str, first_line: bytes, pieces: "Iterable[bytes]") -> None:
         with self._files.open(path, "wb") as file:
             try:
+                file.write(first_line)
                 for piece in pieces:
                     file.write(piece)
-            except KeyboardInterrupt:
+            except (KeyboardInterrupt, MemoryError):
                 self._files.remove(path)  # or closing would commit half a slot
                 raise
 

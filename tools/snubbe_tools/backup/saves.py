@@ -22,7 +22,8 @@ class Record:
     data: Any
 
     def as_slot(self) -> bytes:
-        return b"".join(records.pack_slot(1, self.version, self.data))
+        _, first_line, pieces = records.pack_slot(1, self.version, self.data)
+        return first_line + b"".join(pieces)
 
 
 def saves_folder(disk: Disk) -> str:
