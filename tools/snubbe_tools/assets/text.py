@@ -18,6 +18,7 @@ from snubbe_tools.assets.font import FONT_SOURCE, read_glyphs
 from snubbe_tools.assets.sources import FIRMWARE, python_files_of
 
 MessageId = str | tuple[str, str]
+TEXT_MARK = "N_"
 _CORE_FOLDER = FIRMWARE / "ui"
 _HEADER = "# Model-made translations. docs/extending.md says how to correct them."
 _PLURAL_COUNTS = 200  # the device maps any larger count to 100 + count % 100
@@ -27,22 +28,32 @@ def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if isinstance(text, str | None) else list(text)
 
 
-def _literals(node: ast.expr) -> Iterator[str]:
+def _literals(node: ast.expr) -> Iterator[ast.Constant]:
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
-        yield node.value
+        yield node
     elif isinstance(node, ast.IfExp):
         yield from _literals(node.body)
         yield from _literals(node.orelse)
 
 
+def called_name(call: ast.Call) -> str | None:
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+
+
+def marked_texts(call: ast.Call) -> Iterator[tuple[MessageId, tuple[ast.Constant, ...]]]:
+    """Each message that a call gives to be translated, with the literals that spell it."""
+    name = called_name(call)
+    if name in ("tr", TEXT_MARK) and call.args:
+        yield from ((str(text.value), (text,)) for text in _literals(call.args[0]))
+    elif name == "trn":
+        for one, many in zip(_literals(call.args[0]), _literals(call.args[1]), strict=True):
+            yield (str(one.value), str(many.value)), (one, many)
+
+
 def _marked_strings(path: Path) -> Iterator[MessageId]:
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-        if name in ("tr", "N_") and call.args:
-            yield from _literals(call.args[0])
-        elif name == "trn":
-            yield from zip(_literals(call.args[0]), _literals(call.args[1]), strict=True)
+        yield from (string for string, _ in marked_texts(call))
 
 
 @cache
@@ -67,7 +78,7 @@ def _read_catalogue(folder: Path, language: str) -> Catalog:
     return read_po(lines, locale=language, abort_invalid=True)
 
 
-def _pack_name(string: MessageId | tuple[str, ...] | list[str]) -> str:
+def pack_name(string: MessageId | tuple[str, ...] | list[str]) -> str:
     return string if isinstance(string, str) else plural_name(string[0])
 
 
@@ -78,7 +89,7 @@ def untranslated(folder: Path, language: str) -> dict[str, bytes]:
     for string in strings_of(folder):
         forms = _forms(string)
         forms += forms[1:] * (plural_forms - 2)
-        entries[_pack_name(string)] = "\0".join(forms).encode()
+        entries[pack_name(string)] = "\0".join(forms).encode()
     return entries
 
 
@@ -91,7 +102,7 @@ def read_translations(folder: Path, language: str) -> dict[str, bytes]:
     for message in catalogue:
         forms = _forms(message.string)
         if message.id and all(forms) and not message.fuzzy:
-            entries[_pack_name(message.id)] = "\0".join(forms).encode()
+            entries[pack_name(message.id)] = "\0".join(forms).encode()
     return entries
 
 
@@ -143,12 +154,12 @@ def catalogue_problems(folder: Path, language: str) -> Iterator[str]:
     plural_forms = _read_catalogue(folder, language).num_plurals
     where = _catalogue_path(folder, language)
     for string in strings_of(folder):
-        found = translations.get(_pack_name(string))
+        found = translations.get(pack_name(string))
         problems = (
             _problems_of(string, found.decode().split("\0"), plural_forms)
             if found
             else ["is not translated"]
         )
         yield from (f"{where}: {string!r} {problem}" for problem in problems)
-    used = {_pack_name(string) for string in strings_of(folder)} | {PLURAL_RULE}
+    used = {pack_name(string) for string in strings_of(folder)} | {PLURAL_RULE}
     yield from (f"{where}: {name!r} is no longer used" for name in own if name not in used)

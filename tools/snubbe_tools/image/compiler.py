@@ -11,6 +11,12 @@ from snubbe_tools.errors import UserError
 # The pinned mpy-cross writes .mpy 6.3, which MicroPython has loaded since 1.23.
 MPY_VERSION = (6, 3)
 OLDEST_MICROPYTHON = (1, 23)
+_INTERNED_BYTES = 10
+
+
+def is_interned(literal: str) -> bool:
+    """mpy-cross puts a short string among the names, and makes an object of a longer one."""
+    return len(literal.encode()) <= _INTERNED_BYTES
 
 
 def compile_module(source: bytes, name: str, architecture: str | None = None) -> bytes:

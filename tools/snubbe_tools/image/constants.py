@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 
+from snubbe_tools.image.compiler import is_interned
 from snubbe_tools.image.program import Program, module_name
 
 Value = int | str
 
 _SMALL_INT = 1 << 30
-_INTERNED_BYTES = 10  # a longer string would be stored once for each module that uses it
 
 
 def inline_constants(program: Program) -> None:
@@ -91,7 +91,7 @@ def _defined(module: ast.Module, imported: Mapping[str, Value]) -> dict[str, Val
 
 def _is_small(value: object) -> bool:
     if isinstance(value, str):
-        return len(value.encode()) <= _INTERNED_BYTES
+        return is_interned(value)  # a longer one would be stored by each module that uses it
     return isinstance(value, int) and abs(value) < _SMALL_INT
 
 

@@ -12,11 +12,11 @@ import string
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
+from snubbe_tools.image.compiler import is_interned
 from snubbe_tools.image.flat_names import flat_name
 from snubbe_tools.image.program import module_name
 
 _HEADER_BYTES = 4
-_INTERNED_BYTES = 10
 _BUILT_IN_TYPES = (str, bytes, bytearray, memoryview, list, dict, set, int, float, Exception)
 _BUILT_IN_ATTRIBUTES = {name for kind in (*_BUILT_IN_TYPES, io.BytesIO) for name in dir(kind)}
 _OWN_ATTRIBUTES_IN = ("snubbe/games/", "snubbe/rules/")  # these never handle the board's objects
@@ -66,7 +66,7 @@ class _Uses:
     def spare_names(self) -> list[str]:
         """Letters and signs first, since the keyboard and the texts intern those anyway."""
         letters = {letter for text in self._texts for letter in text}
-        signs = {text for text in self._texts if len(text.encode()) <= _INTERNED_BYTES}
+        signs = filter(is_interned, self._texts)
         first = [*sorted(letters), *sorted(text for text in signs if not text.isidentifier())]
         numbered = [f"{letter}{number}" for number in range(99) for letter in string.ascii_letters]
         taken = self._bound | self.kept | self.attributes

@@ -5,14 +5,13 @@
 
 import ast
 import re
-from collections.abc import Callable
 
-from snubbe.ui.packs import name_hash, plural_name
+from snubbe.ui.packs import name_hash
+from snubbe_tools.assets.text import TEXT_MARK, called_name, marked_texts, pack_name
 from snubbe_tools.image.constants import inline_constants
 from snubbe_tools.image.program import Program, module_name
 
 _FOR_TYPES = "TYPE_CHECKING"
-_TEXT_MARK = "N_"
 
 
 def slim(program: Program) -> None:
@@ -75,27 +74,15 @@ class _WithoutTypes(ast.NodeTransformer):
 
 class _NumberedText(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
-        return None if node.name == _TEXT_MARK else self.generic_visit(node)
+        return None if node.name == TEXT_MARK else self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-        if name in ("tr", _TEXT_MARK):
-            node.args[0] = _numbered(node.args[0], name_hash)
-        elif name == "trn":
-            node.args[0] = _numbered(node.args[0], lambda one: name_hash(plural_name(one)))
-            node.args[1] = _numbered(node.args[1], lambda _many: 0)
-        return node.args[0] if name == _TEXT_MARK else node
-
-
-def _numbered(node: ast.expr, number_of: Callable[[str], int]) -> ast.expr:
-    """Finds the same texts as `assets.text` does."""
-    match node:
-        case ast.Constant(value=str(text)) if text:
-            return ast.Constant(number_of(text))
-        case ast.IfExp(test=test, body=body, orelse=orelse):
-            return ast.IfExp(test, _numbered(body, number_of), _numbered(orelse, number_of))
-    return node
+        for string, (text, *other_forms) in marked_texts(node):
+            text.value = name_hash(pack_name(string))
+            for form in other_forms:
+                form.value = 0  # the entry holds every form
+        return node.args[0] if called_name(node) == TEXT_MARK else node
 
 
 class _WithoutIdleImports(ast.NodeTransformer):
