@@ -62,10 +62,6 @@ class Display:
         self._light_at = 0
         self._blinks = 0
 
-    @property
-    def connected(self) -> bool:
-        return self._oled is not None
-
     def configure(self, panel: str, flip: bool) -> None:
         if (panel, flip) != self._setting:
             self._setting = (panel, flip)
