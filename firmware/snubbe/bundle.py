@@ -15,6 +15,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import ModuleType
     from typing import Any, BinaryIO
 
 BUNDLE = "/snubbe/code.bundle"
@@ -51,11 +52,11 @@ def flat_name(name: str) -> str:
     return name[13 if name.startswith("snubbe.games.") else 7 :].replace(".", "__")
 
 
-def _number(file: "BinaryIO") -> int:
+def _number(file: "BinaryIO | _Packs") -> int:
     return int.from_bytes(file.read(4), "big")
 
 
-def _seek(file: "BinaryIO", name: str) -> "tuple[list[str], int]":
+def _seek(file: "BinaryIO | _Packs", name: str) -> "tuple[list[str], int]":
     """Goes to an entry's content, and gives its heading and its size."""
     file.seek(0)
     size, wanted = 4 * _number(file), module_hash(name)
@@ -88,13 +89,12 @@ class Bundle:
     def __enter__(self) -> "Bundle":
         self._search_path = sys.path[:]
         sys.path.clear()
-        modules: dict[str, Any] = sys.modules
-        self._modules = modules
+        modules = self._modules = sys.modules
         for name in _BUILT_IN:
             modules[name] = __import__(name)
         self._file: BinaryIO = open(BUNDLE, "rb")
-        self._packs: Any = None
-        self._last_file: Any = None
+        self._packs: _Packs | None = None
+        self._last_file: BinaryIO | None = None
         modules["os"].mount(self, _MOUNT)
         sys.path.append(_MOUNT)
         gc.threshold(_COLLECT_EVERY_BYTES)
@@ -106,7 +106,7 @@ class Bundle:
         self._modules["os"].umount(_MOUNT)
         self._file.close()
 
-    def load(self, name: str) -> "Any":
+    def load(self, name: str) -> "ModuleType":
         """For good. What the module imports is loaded before it: the stack is small."""
         modules = self._modules
         if name not in modules:
@@ -118,10 +118,11 @@ class Bundle:
                     modules.pop(_NEXT, None)
         return modules[name]
 
-    def open_asset(self, name: str) -> "Any":
+    def open_asset(self, name: str) -> "BinaryIO | _Packs":
         """A pack's file stands at the pack's start."""
         if name == "font" or name.endswith(".build"):
-            return open(ASSETS + name, "rb")
+            file: BinaryIO = open(ASSETS + name, "rb")  # noqa: SIM115
+            return file
         self._packs = self._packs or _Packs()
         _seek(self._packs, name)
         return self._packs
@@ -137,12 +138,12 @@ class Bundle:
     def umount(self) -> None:
         pass
 
-    def stat(self, path: str) -> "Any":
+    def stat(self, path: str) -> "tuple[int, ...]":
         """Any exception here means "no such file", Ctrl-C's too. That one comes only at a jump,
         so this must have no branch or loop."""
         return _FILES[path]
 
-    def open(self, _path: str, _mode: str) -> "Any":
+    def open(self, _path: str, _mode: str) -> "BinaryIO":
         """The import closes it. It is held until the next, which then finds a kilobyte's gap."""
         self._last_file = None
         self._last_file = open(BUNDLE, "rb")  # noqa: SIM115
@@ -164,7 +165,7 @@ class Pages:
         self._spare: bytearray | None = None
         self._now = self._action_began_at = self._bytes_to_tick = 0
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> object:
         module = sys.modules.get(name)
         if module is None:
             loaded = self.loaded
@@ -193,7 +194,7 @@ class Pages:
         setattr(self, name, module)
         return module
 
-    def named(self, name: str) -> "Any":
+    def named(self, name: str) -> object:
         """`__import__`, for a name that is put together as the program runs."""
         if name.startswith("snubbe."):
             return getattr(self, flat_name(name))

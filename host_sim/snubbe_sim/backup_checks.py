@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     # Given a schema's name, a value, its path and the schema's version, it raises if they differ.
-    CheckSchema = Callable[[str, Any, Sequence[str], int | None], None]
+    CheckSchema = Callable[[str, object, Sequence[str], int | None], None]
 
 _FIRST_WITH_BOOKS = 3
 _SLIP_SHARE = 0.8  # of their letters, which a misspelt name shares with the right one
@@ -47,7 +47,8 @@ class Backup:
         self.records: dict[str, Record] = {}
         self.edited_games: list[str] = []  # these lose their journals, and are to be given a trial
         self.left_out: list[str] = []  # games that this build lacks
-        self.books: list[Any] | None = None  # None in a file from before books, which leaves them
+        # None in a file from before books, which leaves them.
+        self.books: list[dict[str, Any]] | None = None
 
     def refuse_crash(self, game: str, traceback: "str | None") -> None:
         if traceback:
@@ -102,7 +103,7 @@ def _check_is_in_order(log: "Sequence[backup_format.LogEntry]", path: "list[str 
             raise BadBackup(f"{where} must be above {earlier}, the number before it")
 
 
-def _check_is_readable(document: "Any", key: str) -> None:
+def _check_is_readable(document: object, key: str) -> None:
     """Runs before the schema, which would only find strange fields in a file from the future."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise NoBackup(f'not a Snubbe backup: its format field is not "{FORMAT}"')
@@ -123,7 +124,7 @@ def _check_is_no_slip(name: str, path: list[str]) -> None:
             raise BadBackup(f"{field_name(path)} is not known: did you mean {known}?")
 
 
-def _check_version(holder: "dict[str, Any]", known: int, where: str) -> None:
+def _check_version(holder: "dict[str, object]", known: int, where: str) -> None:
     version = holder.get("version")
     if isinstance(version, int) and version > known:
         raise Newer(f"{where} is {version}, from a newer Snubbe")

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any, TypedDict
 
+    from snubbe.runner.journal import Stored
+    from snubbe.store.files import Files
+
     class LogEntry(TypedDict):
         number: int
         follows: int
@@ -45,7 +48,7 @@ class Record:
         return isinstance(other, Record) and self.__dict__ == other.__dict__
 
 
-def read_log(files: "Any", name: str, stored: "Any") -> "list[LogEntry]":
+def read_log(files: "Files", name: str, stored: "Stored") -> "list[LogEntry]":
     """Oldest first. `stored` is the game's save, which says where the log ends."""
     if not _is_game(name, stored):
         return []
@@ -58,7 +61,7 @@ def read_log(files: "Any", name: str, stored: "Any") -> "list[LogEntry]":
     return entries
 
 
-def files_of(name: str, version: int, data: "Any", entries: "Iterable[Any]") -> dict[str, bytes]:
+def files_of(name: str, version: int, data: object, entries: "Iterable[Any]") -> dict[str, bytes]:
     """A record's slot and log, by their names in the folder of saves. The device adds the room."""
     slot = b"".join([part for entry in slots.entries_of(version, data) for part in entry])
     files = {name + NOW: slot, name + old_slots.SUFFIXES[0]: old_slots.sign_file()}
@@ -68,7 +71,7 @@ def files_of(name: str, version: int, data: "Any", entries: "Iterable[Any]") -> 
     return files
 
 
-def document_of(entries: "dict[str, Any]", books: "Sequence[Any]" = ()) -> "dict[str, Any]":
+def document_of(entries: "dict[str, Any]", books: "Sequence[object]" = ()) -> "dict[str, object]":
     """Its version is that of the release whose saves it holds, which its journals show."""
     keys = {key for entry in entries.values() for key in entry.get("journal", ())}
     version = FORMAT_VERSION if "rolls" in keys else 2 if "build" in keys else 1
@@ -89,7 +92,7 @@ def to_entry(name: str, version: int, stored: "Any", entries: "Sequence[LogEntry
     return entry
 
 
-def from_entry(name: str, entry: "dict[str, Any]") -> "tuple[Any, bool]":
+def from_entry(name: str, entry: "dict[str, Any]") -> "tuple[object, bool]":
     """What to store, and whether it is a game that was edited, and so has lost its journal."""
     if not game_named(name):
         return entry["data"], False
@@ -104,17 +107,17 @@ def from_entry(name: str, entry: "dict[str, Any]") -> "tuple[Any, bool]":
     return stored, is_edited
 
 
-def _is_game(name: str, stored: "Any") -> bool:
+def _is_game(name: str, stored: object) -> bool:
     return bool(game_named(name)) and isinstance(stored, dict) and "record" in stored
 
 
-def _fingerprint(record: "Any", journal: "dict[str, Any]") -> str:
+def _fingerprint(record: object, journal: object) -> str:
     """A journal can only be replayed on the very record that it was made for."""
     digest: bytes = sha256(_canonical([record, journal]).encode()).digest()
     return hexlify(digest[:8]).decode()
 
 
-def _canonical(value: "Any") -> str:
+def _canonical(value: object) -> str:
     """JSON with sorted keys and ASCII escapes, for which MicroPython has no options."""
     if isinstance(value, dict):
         pairs = [_canonical(key) + ":" + _canonical(value[key]) for key in sorted(value)]

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from snubbe_sim.clock import Clock
 
 BYTE_US = 87  # ten bits at 115200 baud
 BUFFER_BYTES = 512  # each way, as main.py asks of the real UART
@@ -15,7 +15,7 @@ _STALL_MEMORY_US = 5_000_000  # far more than the two devices' clocks ever diffe
 class Uart:
     """Shaped like `machine.UART`. What one `write` sent becomes readable at once, when whole."""
 
-    def __init__(self, clock: "Any") -> None:
+    def __init__(self, clock: "Clock") -> None:
         self.clock = clock
         self.cable: Cable | None = None
         self._powered = True
@@ -80,7 +80,7 @@ class Uart:
     def next_arrival_us(self) -> "int | None":
         """When there will next be something to read: now, later, or None if nothing is coming."""
         if self._received:
-            return int(self.clock.us)
+            return self.clock.us
         return _end_us(self._in_flight[0]) if self._in_flight else None
 
     def deliver(self, start_us: int, data: bytes) -> None:

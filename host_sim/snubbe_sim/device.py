@@ -15,9 +15,10 @@ from snubbe_sim.screen_text import ReadableCanvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, BinaryIO
+    from typing import BinaryIO, NoReturn
 
     from snubbe.ui.packs import Pack
+    from snubbe_sim.flash_chip import Mounting
 
 KEYS = ("up", "down", "left", "right", "a", "b")
 _ENODEV = 19
@@ -25,10 +26,10 @@ STEP_US = 500  # what any step costs, besides its time on the bus and in the fla
 
 
 class _Unmounted:
-    def open(self, *_: object) -> None:
+    def open(self, *_: object) -> "NoReturn":
         raise OSError(_ENODEV)
 
-    stat = mkdir = rename = open
+    stat = mkdir = rename = remove = ilistdir = statvfs = open
 
 
 class SimDevice:
@@ -50,7 +51,7 @@ class SimDevice:
         self.console: list[str] = []
         self.at_rest: Callable[[str | None], None] | None = None  # see `Board`
         self.app: Loop | None = None  # None while the power is off
-        self.files: Any = None
+        self.files: Mounting | None = None
         self.crashes: list[str] = []  # tracebacks
         self.text_faults: list[str] = []
         self._open_asset = open_asset

@@ -10,14 +10,17 @@ from snubbe_sim.flash_chip import ALL, PAGE_BYTES, TEARS, PowerCut, fill_disk, f
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, NoReturn
+
+    from snubbe.store.files import File, Files
+    from snubbe_sim.flash_chip import Mounting
 
 PROVOKED = "provoked by a script"  # the message of the exception that `fault crash` raises
 _EIO = 5
 _ANY_VERSION = 1 << 20
 
 
-def change_files(device: SimDevice, change: "Callable[[Any], object]") -> None:
+def change_files(device: SimDevice, change: "Callable[[Mounting], object]") -> None:
     """Works on the device's flash behind its back, in no simulated time."""
     flash = device.flash
     on_busy, flash.on_busy = flash.on_busy, None
@@ -37,7 +40,7 @@ def break_device(device: SimDevice, words: list[str]) -> None:
     elif kind == "crash":
         _crash_at_next_press(device)
     elif kind == "refuse":
-        if device.app:
+        if device.app and device.files:
             store = device.app.saves.store
             store.files, store.flash = _ReadOnly(device.files), None
     elif kind == "unreadable":
@@ -51,19 +54,19 @@ def break_device(device: SimDevice, words: list[str]) -> None:
 
 
 class _ReadOnly:
-    def __init__(self, files: "Any") -> None:
+    def __init__(self, files: "Files") -> None:
         self._files = files
         self.stat, self.statvfs, self.ilistdir = files.stat, files.statvfs, files.ilistdir
         self.mkdir = self.rename = self.remove = self._refuse
 
-    def _refuse(self, *_: object) -> None:
+    def _refuse(self, *_: object) -> "NoReturn":
         raise OSError(_EIO)
 
-    def open(self, path: str, mode: str) -> "Any":
+    def open(self, path: str, mode: str) -> "File":
         return self._files.open(path, mode) if mode[0] == "r" else self._refuse()
 
 
-def _set_full(device: SimDevice, files: "Any", is_wanted: bool) -> None:
+def _set_full(device: SimDevice, files: "Mounting", is_wanted: bool) -> None:
     if "filler" in [entry[0] for entry in files.ilistdir("/")]:
         free_disk(files)
     if is_wanted:
@@ -84,7 +87,7 @@ def _crash_at_next_press(device: SimDevice) -> None:
         delattr(app, "_press")
         # Tracebacks differ between machines, and the time to log one would shift the dice.
         change_files(device, lambda files: append_to_log(files, f"--- crash: {PROVOKED}\n"))
-        app.board.files = _ReadOnly(device.files)
+        app.board.files = _ReadOnly(app.board.files)
         raise RuntimeError(PROVOKED)
 
     app: Any = device.app
@@ -92,18 +95,18 @@ def _crash_at_next_press(device: SimDevice) -> None:
         app._press = crash
 
 
-def _slot_at(files: "Any", path: str) -> Slot:
+def _slot_at(files: "Mounting", path: str) -> Slot:
     with files.open(path, "rb") as file:
         return read_slot(file, path, _ANY_VERSION)
 
 
-def _spoil(device: SimDevice, files: "Any", slot: Slot, at: int) -> None:
+def _spoil(device: SimDevice, files: "Mounting", slot: Slot, at: int) -> None:
     """In place, as rot would: the device knows where its slots lie."""
     raw = device.flash.raw()
     raw.program(raw.blocks_of(slot.path, files.stat(slot.path)[6]), at, b"\0")
 
 
-def _damage(device: SimDevice, files: "Any", name: str) -> None:
+def _damage(device: SimDevice, files: "Mounting", name: str) -> None:
     """Spoils the record's newest save, or all of it if that one is spoilt already."""
     listed = [entry[0] for entry in files.ilistdir(FOLDER)]
     slots = [

@@ -2,7 +2,7 @@
 
 import errno
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from littlefs import LittleFSError, lfs
 
@@ -10,6 +10,7 @@ from snubbe_sim.flash_chip import BLOCK_BYTES, PAGE_BYTES, FlashChip, PowerCut
 from snubbe_sim.flash_files import Files
 
 if TYPE_CHECKING:
+    from snubbe.store.files import ReadableBlocks
     from snubbe_sim.flash_chip import Operation
 
 Result = TypeVar("Result")
@@ -23,7 +24,7 @@ class Flash(FlashChip):
             volume.mount()
         return Files(volume)
 
-    def mount_on(self, device: Any) -> Files:
+    def mount_on(self, device: "ReadableBlocks") -> Files:
         volume = Volume(self, device)
         volume.mount()
         return Files(volume)
@@ -35,7 +36,7 @@ class Flash(FlashChip):
 class Volume:
     """One mounting of a flash. Turns what goes wrong inside littlefs into the chip's exceptions."""
 
-    def __init__(self, flash: FlashChip, reader: Any = None) -> None:
+    def __init__(self, flash: FlashChip, reader: "ReadableBlocks | None" = None) -> None:
         self._is_mounted = False
         self._device = _BlockDevice(flash, reader)
         self._littlefs = lfs.LFSFilesystem()
@@ -65,7 +66,7 @@ class Volume:
     def format(self) -> None:
         self.call(lfs.format, self._config)
 
-    def call(self, function: Callable[..., Result], *arguments: Any) -> Result:
+    def call(self, function: Callable[..., Result], *arguments: object) -> Result:
         if self._device.is_cut:
             raise PowerCut
         try:
@@ -81,7 +82,7 @@ class Volume:
 class _BlockDevice:
     """littlefs-python swallows what its callbacks raise, so that is kept until it returns."""
 
-    def __init__(self, flash: FlashChip, reader: Any) -> None:
+    def __init__(self, flash: FlashChip, reader: "ReadableBlocks | None") -> None:
         self._flash, self._reader = flash, reader
         self.raised: BaseException | None = None
         self.is_cut = False

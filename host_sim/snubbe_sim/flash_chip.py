@@ -9,7 +9,12 @@ from snubbe.store.records import Store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, Self
+    from typing import Protocol, Self
+
+    from snubbe.store.files import Files, ReadableBlocks
+
+    class Mounting(Files, Protocol):
+        def rmdir(self, path: str) -> None: ...
 
     # The block, the offset in it, and the bytes to program or None to erase.
     Operation = tuple[int, int, bytes | None]
@@ -56,18 +61,18 @@ class FlashChip:
             if content != _BLANK:
                 self._blocks[start // BLOCK_BYTES] = content
 
-    def mount(self) -> "Any":
+    def mount(self) -> "Mounting":
         """The files. A flash that will not mount is formatted."""
         raise NotImplementedError
 
     def is_formatted(self) -> bool:
         raise NotImplementedError
 
-    def mount_at_power_on(self) -> "Any":
+    def mount_at_power_on(self) -> "Mounting | None":
         """As the image does it: None if formatting would wipe saves."""
         return self.mount() if self.is_formatted() or not holds_saves(BlockDevice(self)) else None
 
-    def mount_on(self, device: "Any") -> "Any":
+    def mount_on(self, device: "ReadableBlocks") -> "Mounting":
         """The files again, for reading through `device`."""
         raise NotImplementedError
 
@@ -194,7 +199,7 @@ def _torn(old: bytes, new: bytes, tear: str) -> bytes:
     return bytes([was ^ (was ^ bits) & mask for was, bits, mask in zip(old, new, changed)])
 
 
-def fill_disk(files: "Any") -> None:
+def fill_disk(files: "Mounting") -> None:
     """Takes every free block. As on the chip, a file of up to 512 bytes may still fit."""
     files.mkdir(_FILLER)
     count = 0
@@ -208,7 +213,7 @@ def fill_disk(files: "Any") -> None:
             pass
 
 
-def free_disk(files: "Any") -> None:
+def free_disk(files: "Mounting") -> None:
     """Undoes `fill_disk`."""
     for entry in list(files.ilistdir(_FILLER)):
         files.remove(_FILLER + "/" + entry[0])

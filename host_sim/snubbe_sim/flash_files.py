@@ -20,7 +20,7 @@ _EBADF = 9
 
 
 class Mounted(Protocol):
-    def call(self, function: Callable[..., Result], *arguments: Any) -> Result: ...
+    def call(self, function: Callable[..., Result], *arguments: object) -> Result: ...
 
 
 class Files:
@@ -88,7 +88,7 @@ class File:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[bytes | str]:
         while line := self.readline():
             yield line
 
@@ -100,7 +100,7 @@ class File:
         buffer[: len(data)] = data
         return len(data)
 
-    def readline(self) -> Any:
+    def readline(self) -> bytes | str:
         start = self.tell()
         line, newline, _ = self._read(-1).partition(b"\n")
         self.seek(start + len(line + newline))
@@ -137,8 +137,7 @@ class File:
     def _decoded(self, data: bytes) -> bytes | str:
         return data.decode() if self._is_text else data
 
-    def _call(self, function: Any, *arguments: object) -> int:
+    def _call(self, function: Callable[..., int], *arguments: object) -> int:
         if self._handle not in self._files._open_handles:
             raise ValueError("the file is closed")
-        result: int = self._files._volume.call(function, self._handle, *arguments)
-        return result
+        return self._files._volume.call(function, self._handle, *arguments)

@@ -68,6 +68,8 @@ class MemoryFiles:
             return (_A_FOLDER, 0, 0, 0, 0, 0, 0, 0, 0, 0)
         return (_A_FILE, 0, 0, 0, 0, 0, len(self._existing(path)), 0, 0, 0)
 
+    mkdir = stat
+
     def statvfs(self, _folder: str) -> tuple[int, ...]:
         """There is far more room than saves can take."""
         return (4096, 4096, 1 << 16, 1 << 16)

@@ -6,11 +6,12 @@ from snubbe_sim.flash_chip import PAGE_BYTES, BlockDevice, FlashChip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from snubbe.store.files import ReadableBlocks
+    from snubbe_sim.flash_chip import Mounting
 
 
 class Flash(FlashChip):
-    def mount(self) -> "Any":
+    def mount(self) -> "Mounting":
         device = self._device = BlockDevice(self)
         try:
             return self.mount_on(device)
@@ -18,9 +19,10 @@ class Flash(FlashChip):
             self._unnoticed(lambda: VfsLfs2.mkfs(device, progsize=PAGE_BYTES))
             return self.mount_on(device)
 
-    def mount_on(self, device: "Any") -> "Any":
+    def mount_on(self, device: "ReadableBlocks") -> "Mounting":
         # Time stamps would make two runs of one script differ.
-        return VfsLfs2(device, progsize=PAGE_BYTES, mtime=False)
+        files: Mounting = VfsLfs2(device, progsize=PAGE_BYTES, mtime=False)
+        return files
 
     def is_formatted(self) -> bool:
         self._device = BlockDevice(self)

@@ -16,7 +16,6 @@ from snubbe_sim.world import World
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 __all__ = ["BadScript", "ScriptRunner", "Step", "StepFailed", "devices_needed", "parse"]
 
@@ -147,7 +146,7 @@ class ScriptRunner:
             self._check_no_crash()
 
 
-def read_record(path: str) -> "tuple[int, Any]":
+def read_record(path: str) -> "tuple[int, object]":
     """A file holds {"version": N, "data": RECORD}, or else just a record of version 1."""
     with open(path, "rb") as file:
         content = json.loads(file.read())

@@ -3,11 +3,11 @@
 import socket
 import time
 from contextlib import suppress
-from typing import Any
 
 import serial
 
 from snubbe_sim.cable import BUFFER_BYTES, Uart
+from snubbe_sim.clock import Clock
 
 BAUD = 115200
 _LISTEN = "listen://"
@@ -105,7 +105,7 @@ class _Listener:
 class SerialLink:
     """Join `uart` to the device with a `Cable`, and call `pump` every few milliseconds."""
 
-    def __init__(self, url: str, clock: Any) -> None:
+    def __init__(self, url: str, clock: Clock) -> None:
         self.uart = Uart(clock)
         try:
             listens = url.startswith(_LISTEN)

@@ -12,7 +12,7 @@ from snubbe_sim.world import World
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any, BinaryIO
+    from typing import BinaryIO
 
 _ANY_VERSION = 1 << 20
 
@@ -24,12 +24,12 @@ def transcript(
     seed: int,
     language: str,
     prepare: "Callable[[SimDevice], None]" = lambda _device: None,
-) -> "dict[str, Any]":
+) -> "dict[str, object]":
     """`frames` holds [device, checksum, text] for each new picture on a panel."""
     world = World(open_asset, [new_flash() for _ in range(devices_needed(parse(script)))], seed)
     for device in world.devices:
         prepare(device)
-    frames: list[list[Any]] = []
+    frames: list[list[int | str]] = []
     checksums = [0] * len(world.devices)
 
     def note_frame(device: SimDevice) -> None:

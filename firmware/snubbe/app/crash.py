@@ -9,8 +9,7 @@ from snubbe.games import GAMES
 from snubbe.store.records import SaveError
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import pick
-from snubbe.ui.packs import SOURCE_LANGUAGE
-from snubbe.ui.screen import CORE, GoHome, Ui
+from snubbe.ui.screen import GoHome, Ui
 
 if not hasattr(sys, "print_exception"):  # CPython
     import traceback  # type: ignore[import-not-found]
@@ -18,7 +17,8 @@ if not hasattr(sys, "print_exception"):  # CPython
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from snubbe.store.files import Files
 
 LOG_PATH = "/crash.log"
 LOG_BYTES = 4000  # within one block of flash
@@ -34,7 +34,7 @@ def _traceback(error: Exception) -> str:
     return str(text.getvalue())
 
 
-def append_to_log(files: "Any", entry: str) -> None:
+def append_to_log(files: "Files", entry: str) -> None:
     """The oldest lines make room for the newest."""
     try:
         with files.open(LOG_PATH, "rb") as file:
@@ -62,7 +62,7 @@ async def recover(device: Device, error: Exception) -> None:
     append_to_log(device.board.files, entry)
     # Switching off here must not start the same crash again.
     device.note_place(None)
-    ui.load(CORE, device.settings["language"] or SOURCE_LANGUAGE)
+    device.load_text(ui)
     ui.keep_awake()
     try:
         text = ui.tr("Your saves are kept. The details are in the crash log.")

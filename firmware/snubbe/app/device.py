@@ -10,8 +10,8 @@ from snubbe.drivers.sound import Sound
 from snubbe.games import DUELLING_GAME
 from snubbe.runner.saves import Saves
 from snubbe.store.records import Store
-from snubbe.ui.packs import N_
-from snubbe.ui.screen import Ui
+from snubbe.ui.packs import N_, SOURCE_LANGUAGE
+from snubbe.ui.screen import CORE, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +46,9 @@ class Device:
         self._id = b""
         self._was_warned = False
         self._battery_due_at = 0
+
+    def load_text(self, ui: Ui, domain: str = CORE) -> None:
+        ui.load(domain, self.settings["language"] or SOURCE_LANGUAGE)
 
     def note_place(self, game: str | None) -> None:
         if game != self.place:

@@ -21,9 +21,12 @@ from snubbe.store.in_place import RawFlash
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
 
     from snubbe.bundle import Pages
+    from snubbe.drivers.board import Presses
+    from snubbe.store.files import Files, ReadableBlocks
 
 # A `board_config` that release 1 left on the board lacks the names that are read with a default.
 _SPI = getattr(config, "SPI", None)
@@ -48,7 +51,7 @@ class _Files:
 class _ButtonStream(io.IOBase):
     """Lets `select` wait for the buttons: it asks again after every interrupt."""
 
-    def __init__(self, debouncer: "Any") -> None:
+    def __init__(self, debouncer: "Presses") -> None:
         self._debouncer = debouncer
 
     def ioctl(self, request: int, wanted: int) -> int:
@@ -57,8 +60,8 @@ class _ButtonStream(io.IOBase):
         return wanted if self._debouncer.pending else 0
 
 
-def _mount(device: "Any") -> "Any":
-    return VfsLfs2(device, progsize=256)  # type: ignore[abstract]
+def _mount(device: "ReadableBlocks") -> "Files":
+    return VfsLfs2(device, progsize=256)  # type: ignore[abstract, arg-type]
 
 
 def _erase_files() -> None:
@@ -66,7 +69,7 @@ def _erase_files() -> None:
     reset()
 
 
-def _output(number: "int | None", level: int) -> "Any":
+def _output(number: "int | None", level: int) -> "Pin | None":
     return None if number is None else Pin(number, Pin.OUT, value=level)
 
 
@@ -79,11 +82,14 @@ def _screen_parts() -> "dict[str, Any]":
     return {"i2c": None, "spi": (spi, _output(data_pin, 0), _output(select_pin, 1))}
 
 
-def _board(power: Power, open_asset: "Any", at_rest: "Any") -> Board:
+def _board(
+    power: Power, open_asset: "Callable[[str], BinaryIO]", at_rest: "Callable[[str | None], None]"
+) -> Board:
     screen = _screen_parts()  # first: before 1.25, SPI takes a pin for MISO that others may need
     # The pull-up keeps an unplugged cable quiet; set after the UART, it would take the pin back.
     rx = Pin(config.RX, Pin.IN, Pin.PULL_UP)
     buttons = [Pin(number, Pin.IN, Pin.PULL_UP) for number in config.BUTTONS]
+    clock: Any = time  # whose stubs do not say that ticks are numbers
     speaker = getattr(config, "SOUND", None)
     return Board(
         buttons=buttons,
@@ -102,7 +108,7 @@ def _board(power: Power, open_asset: "Any", at_rest: "Any") -> Board:
         tone=Speaker(*speaker).tone if speaker else None,
         files=_Files(),
         flash=RawFlash(Flash(), _mount),
-        time=time,
+        time=clock,
         urandom=os.urandom,
         unique_id=unique_id(),
         open_asset=open_asset,
@@ -116,7 +122,7 @@ def _board(power: Power, open_asset: "Any", at_rest: "Any") -> Board:
 
 
 def _sleep(device: Loop, power: Power, wait_ms: int) -> None:
-    board = device.board
+    board: Any = device.board  # with MicroPython's own parts, which can do more than `Board` says
     by_an_edge = power.sleep(wait_ms, board.buttons + [Pin(config.RX)], board.debouncer.pending)
     # Waking has changed the clock that these two divide.
     board.uart.init(_BAUD)
@@ -126,7 +132,10 @@ def _sleep(device: Loop, power: Power, wait_ms: int) -> None:
 
 
 def run(
-    open_asset: "Any", at_rest: "Any", pages: "Pages | None" = None, is_mounted: bool = True
+    open_asset: "Callable[[str], BinaryIO]",
+    at_rest: "Callable[[str | None], None]",
+    pages: "Pages | None" = None,
+    is_mounted: bool = True,
 ) -> None:
     """Ends only with an exception, such as Ctrl-C's. The first two arguments go to `Board`.
 
@@ -161,6 +170,7 @@ def run(
             else:
                 events.poll(wait_ms)
     finally:
+        assert isinstance(board.uart, UART)
         board.uart.deinit()  # a soft reset of 1.23 would leave it receiving into freed heap
         if board.tone:
             board.tone(0, 0)

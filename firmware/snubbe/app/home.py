@@ -4,7 +4,7 @@ from snubbe import games
 from snubbe.app.device import BATTERY_CHECK_MS, Device
 from snubbe.app.gauge import draw_gauge
 from snubbe.ui.menu import Menu, Row
-from snubbe.ui.packs import N_, SOURCE_LANGUAGE
+from snubbe.ui.packs import N_
 from snubbe.ui.screen import CORE, TIMEOUT, A, GoHome
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ async def run_shell(
         from snubbe.app.crash import recover
 
         await recover(device, crash)
-    ui.load(CORE, device.settings["language"] or SOURCE_LANGUAGE)
+    device.load_text(ui)
     entry = device.place if not self_test and device.place in dict(GAMES) else None
     while True:
         try:

@@ -6,12 +6,12 @@ Each has a Ui of its own, so the screen under it comes back exactly as it was.
 from snubbe.app.device import Device
 from snubbe.games import DUELLING_GAME
 from snubbe.ui.canvas import BODY_TOP
-from snubbe.ui.screen import CORE, A, B, GoHome, Ui
+from snubbe.ui.screen import A, B, GoHome, Ui
 
 
 async def interrupt(device: Device, ui: Ui, is_call: bool) -> bool:
     """True if the screen under it is to be left."""
-    ui.load(CORE, device.settings["language"])
+    device.load_text(ui)
     ui.guard_result()  # from presses that were meant for the game
     try:
         return await (_offer_duel(device, ui) if is_call else _warn_of_battery(ui))

@@ -6,7 +6,6 @@ from snubbe.rules.dice import SeededDice
 from snubbe.runner.flow import Flow
 from snubbe.runner.journal import Journal
 from snubbe.store.records import NEWER
-from snubbe.ui.screen import CORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,14 +29,14 @@ async def launch(device: Device, name: str) -> None:
             finally:
                 device.note_rolls(name, flow.rolls)
     finally:
-        ui.load(CORE, device.settings["language"])
+        device.load_text(ui)
         device.board.at_rest(None)
 
 
 async def _open(device: Device, entry: Game) -> "tuple[Flow, Awaitable[None]] | None":
     """The game, ready to run. Awaited here, it would have less stack and keep its first record."""
     ui, entropy, name = device.ui, device.entropy, entry.name
-    ui.load(name, device.settings["language"])
+    device.load_text(ui, name)
     game = __import__(f"snubbe.games.{name}.game", None, None, ["action"])
     loaded = device.saves.read(name, entry.version, entry.title)
     await device.saves.tell()

@@ -6,7 +6,8 @@ from snubbe.link.connection import Connection
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from snubbe.drivers.board import Uart
 
 _LONGEST_WAIT_MS = 60000
 _ANSWER_MS = 100  # less than the connection's keep-alive, so that two dark devices fall silent
@@ -16,7 +17,7 @@ _SLOW_BEACON_MS = 500
 class Linking:
     def __init__(
         self,
-        uart: "Any",
+        uart: "Uart",
         device_id: bytes,
         random_bytes: "Callable[[int], bytes]",
         stir: "Callable[[], None]",

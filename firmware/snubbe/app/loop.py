@@ -13,11 +13,10 @@ from snubbe.ui.screen import CABLE, DOWN, HOLD_B, TIMEOUT, UP, A, B, Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Coroutine
-    from typing import Any
 
     from snubbe.ui.screen import NewCanvas
 
-    Screens = Coroutine[Any, Any, Any]
+    Screens = Coroutine[object, int | None, object]
 
 _LONGEST_WAIT_MS = 60000  # far less than half the ticks' period, so that no wrap is missed
 _STAY_UP_MS = 700  # after an edge or a byte in the dark: time for a press, or a peer's next beacon
@@ -107,7 +106,7 @@ class Loop(Device):
 
     def _advance_clock(self) -> int:
         ticks = self.board.time.ticks_ms()
-        elapsed_ms: int = self.board.time.ticks_diff(ticks, self._ticks)
+        elapsed_ms = self.board.time.ticks_diff(ticks, self._ticks)
         self.ui.now += elapsed_ms
         self._ticks = ticks
         return self.ui.now
@@ -181,8 +180,8 @@ class Loop(Device):
         is_flipped = board.is_physical and settings["flip"] != board.flip
         display.configure(settings["panel"] or board.panel, is_flipped)
         idle_ms = idle_ms if board.is_physical else 0
-        dark_in_ms: int = settings["sleep_s"] * 1000 - idle_ms
-        dim_in_ms: int = settings["sleep_s"] * 750 - idle_ms
+        dark_in_ms = settings["sleep_s"] * 1000 - idle_ms
+        dim_in_ms = settings["sleep_s"] * 750 - idle_ms
         if dim_in_ms > 0:
             display.set_contrast(CONTRASTS[settings["brightness"] - 1])
             return dim_in_ms

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_OPTIONS: "tuple[tuple[str, str, tuple[Any, ...]], ...]" = (
+_OPTIONS: "tuple[tuple[str, str, tuple[object, ...]], ...]" = (
     ("language", N_("Language"), ()),
     ("real_dice", N_("Real dice"), (False, True)),
     ("sound", N_("Sound"), (OFF, QUIET, LOUD)),
@@ -25,7 +25,7 @@ _OPTIONS: "tuple[tuple[str, str, tuple[Any, ...]], ...]" = (
     ("version", N_("Version"), ()),
 )
 _PHYSICAL = ("flip", "sleep_s", "cells")
-_WORDS = {
+_WORDS: "dict[object, str]" = {
     None: N_("no pin"),
     True: N_("on"),
     False: N_("off"),
@@ -58,19 +58,19 @@ async def choose_language(device: Device) -> None:
         menu.move(key)
 
 
-def _describe(ui: Ui, name: str, value: "Any") -> str:
+def _describe(ui: Ui, name: str, value: object) -> str:
     if name == "language":
-        return dict(LANGUAGES)[value].split(" ")[0]
+        return dict(LANGUAGES)[str(value)].split(" ")[0]
     if name == "brightness":
         return f"{value}/{len(CONTRASTS)}"
-    if name == "sleep_s":
+    if name == "sleep_s" and isinstance(value, int):
         return ui.tr("{0} s", value) if value < 60 else ui.tr("{0} min", value // 60)
     if name == "version":
         return __version__
     return ui.tr(_WORDS[value])
 
 
-def _value(device: Device, name: str) -> "Any":
+def _value(device: Device, name: str) -> object:
     """None where the board lacks the part."""
     board, value = device.board, device.settings.get(name)
     if name == "cells":
@@ -80,7 +80,8 @@ def _value(device: Device, name: str) -> "Any":
 
 async def run_settings(device: Device) -> None:
     """Each change shows and is saved at once."""
-    ui, settings = device.ui, device.settings
+    ui = device.ui
+    settings: Any = device.settings  # or its keys would have to be written out
     is_physical = device.board.is_physical
     options = [option for option in _OPTIONS if is_physical or option[0] not in _PHYSICAL]
     menu = Menu(ui, [label for _, label, _ in options], ui.places.get("settings", 0))
@@ -117,7 +118,7 @@ async def run_settings(device: Device) -> None:
             )
 
 
-def _next_value(values: "tuple[Any, ...]", value: "Any", key: int) -> "Any":
+def _next_value(values: "tuple[object, ...]", value: object, key: int) -> object:
     """Left and right stop at the ends of a scale; A, and either side of a switch, go round."""
     at = values.index(value) if value in values else 0
     if key == A or len(values) == 2:

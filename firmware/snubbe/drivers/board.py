@@ -2,10 +2,48 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, BinaryIO
+    from collections.abc import Callable, Sequence
+    from typing import BinaryIO, Protocol
 
+    from snubbe.store.files import Files
     from snubbe.store.in_place import RawFlash
+
+    class Output(Protocol):
+        def value(self, level: int) -> object: ...
+
+    class Input(Protocol):
+        @property
+        def IRQ_FALLING(self) -> int: ...  # noqa: N802
+        @property
+        def IRQ_RISING(self) -> int: ...  # noqa: N802
+        def value(self) -> int: ...
+        def irq(self, handler: Callable[[object], None], trigger: int) -> object: ...
+
+    class I2c(Protocol):
+        def writeto(self, address: int, data: bytes | memoryview) -> int: ...
+        def readfrom_into(self, address: int, buffer: bytearray) -> None: ...
+
+    class Spi(Protocol):
+        def write(self, data: bytes | memoryview) -> object: ...
+
+    class Uart(Protocol):
+        def any(self) -> int: ...
+        def read(self, count: int) -> bytes | None: ...
+        def write(self, data: bytes) -> object: ...
+
+    class Time(Protocol):
+        def ticks_ms(self) -> int: ...
+        def ticks_us(self) -> int: ...
+        def ticks_diff(self, later: int, earlier: int) -> int: ...
+
+    class Presses(Protocol):
+        """A debouncer, such as drivers.debouncer's."""
+
+        @property
+        def pending(self) -> object: ...
+        def start(self) -> None: ...
+        def take(self) -> int | None: ...
+        def is_held(self, key: int) -> bool: ...
 
 
 class Board:
@@ -17,13 +55,13 @@ class Board:
     def __init__(
         self,
         *,
-        i2c: "Any",  # machine.I2C, or None for a panel on `spi`
-        buttons: "list[Any]",  # machine.Pin, pulled up: up, down, left, right, A, B
-        uart: "Any",  # machine.UART
-        led: "Any",  # machine.Pin, or None
+        i2c: "I2c | None",  # None for a panel on `spi`
+        buttons: "Sequence[Input]",  # pulled up: up, down, left, right, A, B
+        uart: "Uart",
+        led: "Output | None",
         battery_mv: "Callable[[], int | None]",  # None on USB power, or with nothing to measure
-        files: "Any",  # vfs.VfsLfs2, the root of the flash
-        time: "Any",  # the time module: ticks_ms, ticks_us, ticks_diff
+        files: "Files",
+        time: "Time",
         urandom: "Callable[[int], bytes]",
         unique_id: bytes,
         open_asset: "Callable[[str], BinaryIO]",  # a compiled font, art or text pack, by name
@@ -36,10 +74,10 @@ class Board:
         erase_files: "Callable[[], None] | None" = None,
         panel: str = "ssd1306",  # or "ssd1309", "sh1106"
         flip: bool = False,
-        spi: "tuple[Any, Any, Any] | None" = None,  # machine.SPI, the D/C pin, the CS pin or None
-        panel_reset: "Any" = None,  # machine.Pin
+        spi: "tuple[Spi, Output, Output | None] | None" = None,  # with the D/C and CS pins
+        panel_reset: "Output | None" = None,
         free_i2c: "Callable[[], None] | None" = None,  # clears the bus after an error
-        debouncer: "Any" = None,  # in place of drivers.debouncer's, which a flash write blinds
+        debouncer: "Presses | None" = None,  # for drivers.debouncer's, which a flash write blinds
         tone: "Callable[[int, int], None] | None" = None,  # hertz, duty of 65536; 0, 0 is silence
         cells: str | None = None,  # what `battery_mv` measures: a key of drivers.battery.CURVES
         is_physical: bool = True,  # one in a web page never sleeps, and has no parts to set up

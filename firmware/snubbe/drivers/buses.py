@@ -2,7 +2,9 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from machine import Pin
+
+    from snubbe.drivers.board import I2c, Output, Spi
 
 _ADDRESSES = (0x3C, 0x3D)
 _NO_OPERATION = b"\xe3"
@@ -12,9 +14,7 @@ _MOST_CLOCKS = 9  # a byte and its acknowledgement
 
 
 class I2cBus:
-    can_be_asked = True
-
-    def __init__(self, i2c: "Any") -> None:
+    def __init__(self, i2c: "I2c") -> None:
         """Raises OSError if no panel answers."""
         self._i2c = i2c
         self._packet = memoryview(bytearray(b"\x80\xb0\x80\x00\x80\x10\x40" + bytes(128)))
@@ -50,9 +50,7 @@ class I2cBus:
 
 
 class SpiBus:
-    can_be_asked = False
-
-    def __init__(self, spi: "Any", data_pin: "Any", select_pin: "Any") -> None:
+    def __init__(self, spi: "Spi", data_pin: "Output", select_pin: "Output | None") -> None:
         self._spi = spi
         self._data_pin = data_pin
         self._select_pin = select_pin
@@ -74,7 +72,7 @@ class SpiBus:
             select.value(1)
 
 
-def free_i2c(sda: "Any", scl: "Any") -> None:
+def free_i2c(sda: "Pin", scl: "Pin") -> None:
     """A panel that missed a clock holds SDA low until it has had the rest of its byte and a stop.
 
     Both pins are open drain. Each call takes longer than the bus's shortest pulse.

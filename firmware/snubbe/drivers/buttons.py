@@ -4,7 +4,9 @@ from snubbe.ui.screen import HOLD_B, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
+
+    from snubbe.drivers.board import Input, Presses, Time
 
 REPEAT_DELAY_MS = 400
 REPEAT_MS = 90
@@ -14,12 +16,14 @@ _MOST_REPEATS = 330  # half a minute: by then it is no finger, and the screen mu
 
 
 class Buttons:
-    def __init__(self, pins: "list[Any]", time: "Any", debouncer: "Any" = None) -> None:
+    def __init__(
+        self, pins: "Sequence[Input]", time: "Time", debouncer: "Presses | None" = None
+    ) -> None:
         if debouncer is None:
             from snubbe.drivers.debouncer import Debouncer
 
             debouncer = Debouncer(pins, time)
-        self.debouncer: Any = debouncer
+        self.debouncer = debouncer
         self.repeats = 0
         self.due_at: int | None = None  # when a held key next acts
         self._pins = pins
@@ -35,7 +39,7 @@ class Buttons:
 
     def next_key(self, now: int) -> int | None:
         """The oldest press; failing that, a held direction's repeat or HOLD_B when it is due."""
-        key: int | None = self.debouncer.take()
+        key = self.debouncer.take()
         if key is not None:
             self._held, self.repeats = key, 0
             self.due_at = None if key == A else now + (HOLD_MS if key == B else REPEAT_DELAY_MS)

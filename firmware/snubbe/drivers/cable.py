@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from snubbe.drivers.board import Uart
 
 
 class Cable:
-    def __init__(self, uart: "Any") -> None:
+    def __init__(self, uart: "Uart") -> None:
         self._uart = uart
 
     def read(self) -> bytes:

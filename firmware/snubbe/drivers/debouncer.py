@@ -6,15 +6,16 @@ crosstalk, bounce, and a contact that opens or closes for a moment count for not
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Callable, Sequence
+
+    from snubbe.drivers.board import Input, Time
 
 CLOSED_MS = 2  # in ticks: a closure of 1 ms never counts, and one of 2 ms always does
 OPEN_MS = 25  # longer than any bounce, and shorter than a finger's quickest pause
 
 
 class Debouncer:
-    def __init__(self, pins: "list[Any]", time: "Any") -> None:
+    def __init__(self, pins: "Sequence[Input]", time: "Time") -> None:
         self._pins = pins
         self._time = time
         self._closed = [not pin.value() for pin in pins]

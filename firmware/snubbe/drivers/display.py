@@ -7,10 +7,6 @@ from snubbe.drivers.buses import I2cBus, SpiBus
 from snubbe.ui.canvas import HEIGHT, INVERT, WIDTH
 from snubbe.ui.loops import changed_span, draw_box
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 SH1106 = "sh1106"
 SSD1306 = "ssd1306"
 SSD1309 = "ssd1309"  # an SSD1306 with no charge pump of its own
@@ -49,8 +45,8 @@ class Display:
     def __init__(self, board: Board) -> None:
         self.due_at = 0  # when `show` next has housekeeping to do
         self._board = board
-        self._bus: Any = None
-        self._oled: Any = None  # None until the panel is set up
+        self._bus: I2cBus | SpiBus | None = None
+        self._oled: _Oled | None = None  # None until the panel is set up
         self._shown = bytearray(WIDTH * HEIGHT // 8)
         self._setting = (board.panel, board.flip)
         self._first_column = 0
@@ -90,13 +86,13 @@ class Display:
         if now < self._light_at:
             self.due_at = self._light_at
             return
-        if self._contrast != self._applied_contrast:
+        if self._oled and self._contrast != self._applied_contrast:
             self._oled.contrast(self._contrast)
             self._oled.poweron()
             self._send_commands()
             self._applied_contrast = self._contrast
             self._was_reset()
-        self.due_at = now + (_CHECK_MS if self._bus.can_be_asked else _NEVER_MS)
+        self.due_at = now + (_CHECK_MS if isinstance(self._bus, I2cBus) else _NEVER_MS)
 
     def _switch_off(self) -> None:
         """The bus then stays silent. Waking sets the panel up anew, in case it lost power."""
@@ -120,7 +116,10 @@ class Display:
         oled.rotate(not flip)
         if panel == SH1106 and (self._bus is None or self._failures):
             self._light_at = now + _SH1106_POWER_ON_MS
-        self._bus = SpiBus(*board.spi) if board.spi else I2cBus(board.i2c)
+        if board.spi:
+            self._bus = SpiBus(*board.spi)
+        elif board.i2c:
+            self._bus = I2cBus(board.i2c)
         self._oled, self._applied_contrast, self._said_on = oled, _OFF, False
         self._first_column = _SH1106_FIRST_COLUMN if panel == SH1106 else 0
         self._send_commands()
@@ -135,21 +134,22 @@ class Display:
     def _was_reset(self) -> bool:
         """A panel that lost power between two frames has switched itself off, with no error."""
         said_on = self._said_on
-        self._said_on = self._bus.can_be_asked and self._bus.says_it_is_on()
+        self._said_on = isinstance(self._bus, I2cBus) and self._bus.says_it_is_on()
         return said_on and not self._said_on
 
     def _send_commands(self) -> None:
-        commands, self._oled.commands = self._oled.commands, bytearray()
-        self._bus.command(bytes(commands))
+        if self._oled and self._bus:
+            commands, self._oled.commands = self._oled.commands, bytearray()
+            self._bus.command(bytes(commands))
 
     def _send_changes(self, frame: bytearray) -> None:
-        shown = self._shown
+        shown, bus = self._shown, self._bus
         span = changed_span(frame, shown, 0)
-        if span:
+        if span and bus:
             pixels = memoryview(frame)
             while span:
                 start, end = span >> 11, span & 2047
-                self._bus.send(start >> 7, (start & 127) + self._first_column, pixels[start:end])
+                bus.send(start >> 7, (start & 127) + self._first_column, pixels[start:end])
                 span = changed_span(frame, shown, end)
             shown[:] = frame  # only now, when nobody is waiting
 

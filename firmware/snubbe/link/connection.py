@@ -12,6 +12,22 @@ from snubbe.link.frames import Unwrapper, wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
+
+    class Link(Protocol):
+        """What the device gives a game as `flow.link`."""
+
+        device_id: bytes
+        connection: "Connection"
+        random_bytes: Callable[[int], bytes]
+
+        @property
+        def calling(self) -> bool: ...
+        def listen(self, on: bool) -> None: ...
+        def pump(self, now: int) -> bool: ...
+        def flush(self) -> None: ...
+        def show_life(self) -> None: ...
+
 
 VERSION = 1
 

@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any, Concatenate, NoReturn, ParamSpec, TypeVar
 
-    from snubbe.runner.journal import Seed, Summary
+    from snubbe.link.connection import Link
+    from snubbe.runner.journal import Answer, Seed, Shown, Stored, Summary
     from snubbe.runner.keeping import Changes
+    from snubbe.store.files import Files
+    from snubbe.store.patches import Record
 
     Arguments = ParamSpec("Arguments")
     Result = TypeVar("Result")
@@ -44,14 +47,14 @@ class Flow:
         journal: Journal,
         random_bytes: "Callable[[int], bytes]",
         *,
-        link: "Any" = None,
+        link: "Link | None" = None,
         real_dice: bool = False,
         changes: "Changes | None" = None,
         build: str = "",
         rolls_elsewhere: tuple[int, int] = (0, 0),
     ) -> None:
         self.ui = ui
-        self.link = link
+        self._link = link
         self.random_bytes = random_bytes
         self.real_dice = real_dice
         self._saves = saves
@@ -61,10 +64,10 @@ class Flow:
             journal.build = build
         self._rolls_elsewhere = list(rolls_elsewhere)
         self._tumble: Tumble | None = None  # one that has shown only its first frame
-        self._taken_back: list[Any] | None = None  # a shown roll that B has gone back past
+        self._taken_back: Shown | None = None  # a shown roll that B has gone back past
         self._has_new_dice = self._committed = False
         self._wanted = ""  # which of the runner's own screens comes next
-        self._before_back: tuple[int, dict[str, Any]] | None = None
+        self._before_back: tuple[int, Stored] | None = None
         self._entered: dict[int, list[int]] = {}  # real faces by answer, offered again after B
 
     def _begin_action(self) -> None:
@@ -110,8 +113,8 @@ class Flow:
                             raise
                         short_at, self.record = self.ui.presses, None
                         self._saves.make_room()
-                        if self.link:  # a second greeting in one call would pass for garble
-                            self.link.connection.hang_up()
+                        if self._link:  # a second greeting in one call would pass for garble
+                            self._link.connection.hang_up()
                 except _RunAgain:
                     pass
                 except Interrupted:
@@ -145,7 +148,7 @@ class Flow:
             self.back()
         self._entered = {}
 
-    def _log_taken_back(self) -> "tuple[dict[str, Any], Summary]":
+    def _log_taken_back(self) -> "tuple[Record, Summary]":
         patch, summary = self._taken_back or []
         record, self._taken_back = apply_patch(patch, self._keeping.journal.record), None
         self._keeping.log_as_undone(record, summary)
@@ -212,7 +215,12 @@ class Flow:
         return seed
 
     @property
-    def files(self) -> "Any":
+    def link(self) -> "Link":
+        assert self._link, "the registry lacks `uses_link`"
+        return self._link
+
+    @property
+    def files(self) -> "Files":
         """For reading books, which can be others in a replay: see `store/books.py`."""
         return self._saves.store.files
 
@@ -234,7 +242,7 @@ class Flow:
         self._position += 1
         return self._keeping.journal.answers[self._position - 1]
 
-    def _note_answers(self, at: int, answers: "list[Any]") -> None:
+    def _note_answers(self, at: int, answers: "list[Answer]") -> None:
         if not self._committed:
             journal = self._keeping.journal
             journal.answers = journal.answers[:at] + answers
@@ -272,7 +280,12 @@ class Flow:
         self._note_answers(self._position, [[answer]])
         return answer
 
-    async def _show(self, screen: "Any", args: "Any", options: "Any") -> "Any":
+    async def _show(
+        self,
+        screen: "Callable[..., Awaitable[Result | None]]",
+        args: "tuple[object, ...]",
+        options: "dict[str, object]",
+    ) -> "Result | None":
         # Dice are saved before they are seen; anything else can wait for the picture.
         waiting, save_shown = self.ui.after_paint, self._save_shown
         if self._tumble:

@@ -11,7 +11,7 @@ from snubbe.ui.screen import RIGHT, A, B, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from snubbe.runner.keeping import Record
+    from snubbe.store.patches import Record
 
 _ENTRIES_A_PAGE = 12
 _ROW_ROOM = WIDTH - 8

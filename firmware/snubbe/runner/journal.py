@@ -11,8 +11,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NotRequired, TypedDict
 
+    from snubbe.store.log import Entry
+    from snubbe.store.patches import Record
+
+    # Rows of the save's JSON. No type describes a list whose places differ.
     Step = list[Any]
     Seed = list[Any]
+    Shown = list[Any]  # the open action's patch and summary, as at its last screen
+    Answer = list[Any] | None  # [value], or None for a roll that the device made
 
     class Summary(TypedDict):
         """What the runner knows of an action, besides its changes."""
@@ -25,6 +31,20 @@ if TYPE_CHECKING:
         guide: str  # the guided flow that it is a part of, or ""
         rolls: NotRequired[list[int]]  # how many were in sight, and how many of those remarkable
         final: bool
+
+    class Stored(TypedDict, total=False):
+        record: Record
+        build: str
+        answers: list[Answer]
+        shown: Shown | None
+        seeds: list[Seed]  # drawn, and not spent on a finished action
+        undo: list[Step]
+        redo: list[Step]
+        logged: int
+        standing: int
+        unlogged: list[Entry]  # that the log's files lack
+        rolls: list[int]  # that stand, and the remarkable among them
+        elsewhere: list[int]  # the other games', for this action
 
 
 UNDO_DEPTH = 20
@@ -42,18 +62,19 @@ _MOST_STEP_BYTES = 24_000  # of all patches together, which the heap has to hold
 _LONGEST_PATCH_TEXT = 2000  # a longer one might find no gap in the heap when it is read
 
 
-def has_changes(patch: "dict[str, Any]") -> bool:
+def has_changes(patch: "Record") -> bool:
     return len(patch) > (VIEW in patch)
 
 
-def patch_of(step: "Step") -> "Any":
+def patch_of(step: "Step") -> "Record":
     patch = step[PATCH]
     if isinstance(patch, str):
-        return json_value(patch.encode())
-    return patch[1] if isinstance(patch, list) else patch  # earlier releases gave no size
+        patch = json_value(patch.encode())
+    bare: Record = patch[1] if isinstance(patch, list) else patch  # earlier releases gave no size
+    return bare
 
 
-def _stored_patch(patch: "dict[str, Any]") -> "str | list[Any]":
+def _stored_patch(patch: "Record") -> "str | list[object]":
     """As text it takes a quarter of the heap. One that is too long for that goes with its size."""
     try:
         text = json_bytes(patch)
@@ -63,13 +84,13 @@ def _stored_patch(patch: "dict[str, Any]") -> "str | list[Any]":
 
 
 def new_step(
-    patch: "dict[str, Any]", like: "Step", standing: int, rolls: list[int], answers: "list[Any]"
+    patch: "Record", like: "Step", standing: int, rolls: list[int], answers: "list[Answer]"
 ) -> "Step":
     """With the title, the seeds and the guide of `like`."""
     return [_stored_patch(patch), like[TITLE], like[SEEDS], standing, like[GUIDE], answers, rolls]
 
 
-def _with_whole_view(steps: "list[Step]", record: "dict[str, Any]") -> "list[Step]":
+def _with_whole_view(steps: "list[Step]", record: "Record") -> "list[Step]":
     """Before the view changes by itself: the next step can then no longer lead on from it."""
     if not steps or VIEW not in record:
         return steps
@@ -83,23 +104,23 @@ def _with_whole_view(steps: "list[Step]", record: "dict[str, Any]") -> "list[Ste
 class Journal:
     """Its lists are replaced and never changed in place, so `stored()` is a snapshot too."""
 
-    def __init__(self, stored: "dict[str, Any]") -> None:
-        self.record: dict[str, Any] = stored["record"]
-        self.build: str = stored.get("build", "")
+    def __init__(self, stored: "Stored") -> None:
+        self.record = stored["record"]
+        self.build = stored.get("build", "")
         # Release 1 had other shapes under the same keys; upgrading.py carries them over.
-        get = (stored if "build" in stored else {}).get
-        self.answers: list[Any] = get("answers", [])
-        self.shown: list[Any] | None = get("shown")  # [patch, summary], as at the last screen
-        self.seeds: list[Seed] = get("seeds", [])  # drawn, and not spent on a finished action
-        self.undo: list[Step] = get("undo", [])
-        self.redo: list[Step] = get("redo", [])
-        self.logged: int = get("logged", 0)
-        self.standing: int = get("standing", 0)
-        self.unlogged: list[Any] = get("unlogged", [])  # entries that the log's files lack
-        self.rolls: list[int] = get("rolls", [0, 0])  # that stand, and the remarkable among them
-        self.elsewhere: list[int] = get("elsewhere", [0, 0])  # the other games', for this action
+        own: Stored = stored if "build" in stored else {}
+        self.answers = own.get("answers", [])
+        self.shown = own.get("shown")
+        self.seeds = own.get("seeds", [])
+        self.undo = own.get("undo", [])
+        self.redo = own.get("redo", [])
+        self.logged = own.get("logged", 0)
+        self.standing = own.get("standing", 0)
+        self.unlogged = own.get("unlogged", [])
+        self.rolls = own.get("rolls", [0, 0])
+        self.elsewhere = own.get("elsewhere", [0, 0])
 
-    def stored(self) -> "dict[str, Any]":
+    def stored(self) -> "Stored":
         return {
             "record": self.record,
             "build": self.build,
@@ -115,7 +136,7 @@ class Journal:
             "elsewhere": self.elsewhere,
         }
 
-    def working_copy(self) -> "dict[str, Any]":
+    def working_copy(self) -> "Record":
         return deep_copy(self.record)
 
     def seed_for(self, roller: str) -> "Seed | None":
@@ -131,8 +152,8 @@ class Journal:
         self.seeds = [seed for seed in self.seeds if seed not in spent]
 
     def finish_action(
-        self, record: "dict[str, Any]", summary: "Summary", patch: "dict[str, Any] | None" = None
-    ) -> "dict[str, Any] | None":
+        self, record: "Record", summary: "Summary", patch: "Record | None" = None
+    ) -> "Record | None":
         """Makes `record`, which must not be changed afterwards, the start of the next action.
 
         If the action rolled or changed something, gives the patch that leads back.
@@ -158,7 +179,7 @@ class Journal:
         self.forget_answers()
         return patch if is_step else None
 
-    def _push(self, step: "Step", record: "dict[str, Any]") -> None:
+    def _push(self, step: "Step", record: "Record") -> None:
         steps = self.undo + [step]
         first = max(0, len(steps) - UNDO_DEPTH)
         # A guided flow stays whole for as long as any of it is within reach.
@@ -179,7 +200,7 @@ class Journal:
             joined[SEEDS] = (oldest[SEEDS] + steps[1][SEEDS])[:_MOST_SEEDS]
             self.undo = [joined] + steps[2:]
 
-    def record_before(self, count: int, record: "dict[str, Any]") -> "dict[str, Any]":
+    def record_before(self, count: int, record: "Record") -> "Record":
         """`record` as it was `count` steps ago."""
         for back in range(1, count + 1):
             record = apply_patch(patch_of(self.undo[-back]), record)
@@ -235,10 +256,10 @@ class Journal:
     def forget_answers(self) -> None:
         self.answers, self.shown = [], None
 
-    def drop_answer(self) -> "list[Any] | None":
+    def drop_answer(self) -> "Answer":
         """Drops the player's last answer and the rolls after it; None if there is none."""
         for at in range(len(self.answers) - 1, -1, -1):
-            answer: list[Any] | None = self.answers[at]
+            answer = self.answers[at]
             if answer is not None:
                 self.answers, self.shown = self.answers[:at], None
                 return answer

@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
     from snubbe.runner.journal import Summary
     from snubbe.runner.saves import Chore
+    from snubbe.store.patches import Record
 
-    Record = dict[str, Any]  # of any game
+    # Of two records, which only their game knows the type of.
     Changes = Callable[[Ui, Any, Any], list[str]]
 
 # Log entries travel in the save until there are so many that writing them is due, is pressing,

@@ -6,7 +6,6 @@ from snubbe.ui.screen import Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
 
     Chore = Iterator[None]  # each of its slices has one erase at most
 
@@ -27,7 +26,7 @@ class Saves:
         self._untold: list[tuple[str, str, str]] = []  # a trouble, its record's label and name
         # Damage is left as it is until it has been told, so that a power cut cannot hide it.
         # For each such record: its version, and what waits to be written.
-        self._damaged: dict[str, tuple[int, Any]] = {}
+        self._damaged: dict[str, tuple[int, object]] = {}
 
     def read(self, name: str, version: int, label: str) -> records.Loaded:
         """`label` names the record to the player, and is not yet translated."""

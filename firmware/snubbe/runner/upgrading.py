@@ -8,14 +8,14 @@ from snubbe.ui.screen import Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from snubbe.runner.journal import Step
+    from snubbe.runner.journal import Step, Stored
+    from snubbe.store.patches import Record
 
-    Migrate = Callable[[dict[str, Any]], dict[str, Any]]
+    Migrate = Callable[[Record], Record]
 
 
-def carry_over(stored: "dict[str, Any]", migrate: "Migrate") -> Journal:
+def carry_over(stored: "Stored", migrate: "Migrate") -> Journal:
     """The journal with no answers, and with `migrate` applied to every record that it leads to."""
     journal = Journal(stored)
     if "build" not in stored:
@@ -31,7 +31,7 @@ def carry_over(stored: "dict[str, Any]", migrate: "Migrate") -> Journal:
     return journal
 
 
-def _read_release_1(journal: Journal, stored: "dict[str, Any]") -> None:
+def _read_release_1(journal: Journal, stored: "Stored") -> None:
     """It did not know whose dice were whose, so its seeds go to whoever rolls next."""
     journal.seeds = [[None, seed] for seed in stored.get("seeds", ())[:1] if seed]
     journal.undo = [
@@ -41,7 +41,7 @@ def _read_release_1(journal: Journal, stored: "dict[str, Any]") -> None:
 
 
 def _migrated_steps(
-    steps: "list[Step]", old: "dict[str, Any]", new: "dict[str, Any]", migrate: "Migrate"
+    steps: "list[Step]", old: "Record", new: "Record", migrate: "Migrate"
 ) -> "list[Step]":
     migrated: list[Step] = []
     for step in reversed(steps):
@@ -53,11 +53,12 @@ def _migrated_steps(
     return migrated
 
 
-async def tell_of_upgrade(ui: Ui, stored: "dict[str, Any]") -> None:
+async def tell_of_upgrade(ui: Ui, stored: "Stored") -> None:
     """Says what became of the open action, if there was one."""
-    if stored.get("shown") and stored["shown"][1]["title"]:
-        text = ui.tr("{0}: what you saw stands, and it ends there.", stored["shown"][1]["title"])
-    elif stored.get("shown"):
+    shown = stored.get("shown")
+    if shown and shown[1]["title"]:
+        text = ui.tr("{0}: what you saw stands, and it ends there.", shown[1]["title"])
+    elif shown:
         text = ui.tr("What you saw stands, and the open action ends there.")
     elif stored.get("answers"):
         text = ui.tr("The open action starts again, with the same dice.")

@@ -11,7 +11,8 @@ from io import BytesIO
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+
+    from snubbe.store.files import Files, ReadableFiles
 
     Listed = tuple[str, str, str, int]  # a book's id, its stamp, its name, and how many foes it has
     TableRow = tuple[int, int, str]  # its lowest and highest number, and its text
@@ -40,7 +41,7 @@ def book_path(stamp: str) -> str:
     return BOOKS_FOLDER + "/" + stamp + ".book"
 
 
-def shelf(files: "Any") -> "list[Listed]":
+def shelf(files: "ReadableFiles") -> "list[Listed]":
     try:
         with files.open(SHELF, "rb") as file:
             listed: list[Listed] = json.loads(file.read())
@@ -49,7 +50,7 @@ def shelf(files: "Any") -> "list[Listed]":
     return listed
 
 
-def find(files: "Any", address: str) -> "Entry | None":
+def find(files: "Files", address: str) -> "Entry | None":
     """An address is a book's id and an entry's key. Both come of names, and outlive edits."""
     for book_id, stamp, _, _ in shelf(files):
         if address.startswith(book_id):
@@ -57,7 +58,7 @@ def find(files: "Any", address: str) -> "Entry | None":
     return None
 
 
-def remove_book(files: "Any", book_id: str) -> None:
+def remove_book(files: "Files", book_id: str) -> None:
     """The list goes first, so a power cut leaves the book whole or gone."""
     listed = shelf(files)
     kept = [one for one in listed if one[0] != book_id]
@@ -86,7 +87,7 @@ def _inflated(packed: bytes) -> bytes:
 class Book:
     """A series of items, in chunks: first every entry, and then their texts and rows."""
 
-    def __init__(self, files: "Any", book_id: str, stamp: str) -> None:
+    def __init__(self, files: "ReadableFiles", book_id: str, stamp: str) -> None:
         self.id, self.stamp, self._files = book_id, stamp, files
         self._first = 0  # the first item of the one chunk that is held
         self._items: list[bytes] = []
@@ -106,10 +107,9 @@ class Book:
         try:
             with self._files.open(book_path(self.stamp), "rb") as file:
                 file.seek(offset)
-                content: bytes = file.read(count)
+                return file.read(count)
         except OSError:
             raise Unreadable
-        return content
 
     def _place(self, chunk: int) -> "tuple[int, ...]":
         return struct.unpack_from(PLACE, self._index, chunk * PLACE_BYTES)

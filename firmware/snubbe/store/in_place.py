@@ -7,7 +7,8 @@ programmed at any time. To everything else, the file is an ordinary one.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
+
+    from snubbe.store.files import Blocks, Files, ReadableBlocks
 
 _BLOCK_BYTES = 4096
 _PAGE_BYTES = 256
@@ -45,10 +46,10 @@ def rounded_up(size: int) -> int:
     return size + _BLOCK_BYTES - 1 - offset
 
 
-def holds_saves(device: "Any") -> bool:
+def holds_saves(device: "Blocks") -> bool:
     """Whether a block device, whose files cannot be mounted, has a game's record anywhere."""
     start, block = bytearray(_POINTER_BYTES), bytearray(_BLOCK_BYTES)
-    for number in range(device.ioctl(_IOCTL_BLOCK_COUNT, 0)):
+    for number in range(device.ioctl(_IOCTL_BLOCK_COUNT, 0) or 0):
         device.readblocks(number, start, 0)
         if start != b"\xff" * _POINTER_BYTES:
             device.readblocks(number, block, 0)
@@ -60,7 +61,7 @@ def holds_saves(device: "Any") -> bool:
 class RawFlash:
     """`device` is the block device under the files. `mount` gives the files on such a device."""
 
-    def __init__(self, device: "Any", mount: "Callable[[Any], Any]") -> None:
+    def __init__(self, device: "Blocks", mount: "Callable[[ReadableBlocks], Files]") -> None:
         self._device, self._mount = device, mount
         self._last_read = 0
 
@@ -106,9 +107,7 @@ class RawFlash:
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> "int | None":
         self._last_read = block
-        status: int | None = self._device.readblocks(block, buffer, offset)
-        return status
+        return self._device.readblocks(block, buffer, offset)
 
     def ioctl(self, request: int, argument: int) -> "int | None":
-        answer: int | None = self._device.ioctl(request, argument)
-        return answer
+        return self._device.ioctl(request, argument)

@@ -11,7 +11,7 @@ _IS_CPYTHON = hasattr(json, "JSONEncoder")
 
 
 def json_bytes(value: object) -> bytes:
-    options: dict[str, Any] = {"ensure_ascii": False} if _IS_CPYTHON else {}
+    options: dict[str, bool] = {"ensure_ascii": False} if _IS_CPYTHON else {}
     text: str = json.dumps(value, separators=(",", ":"), **options)
     return text.encode()
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from snubbe.store.files import File, Files
+
     Entry = list[Any]
 
 NUMBER, FOLLOWS, TOPIC, TITLE, DICE, CHANGES = 0, 1, 2, 3, 4, 5
@@ -32,7 +34,7 @@ def log_line(entry: "Entry") -> bytes:
     return json_bytes(entry) + b"\n"
 
 
-def appending(files: "Any", name: str, entries: "list[Entry]") -> "Iterator[None]":
+def appending(files: "Files", name: str, entries: "list[Entry]") -> "Iterator[None]":
     """In slices. littlefs commits at close, so a power cut leaves whole lines. Raises OSError."""
     while entries:
         first = entries[0]
@@ -44,7 +46,7 @@ def appending(files: "Any", name: str, entries: "list[Entry]") -> "Iterator[None
         entries = entries[count:]
 
 
-def _thinning(files: "Any", name: str, newest: "Entry") -> "Iterator[None]":
+def _thinning(files: "Files", name: str, newest: "Entry") -> "Iterator[None]":
     """Only a topic's own later entries push out its first, so campaigns leave each other's alone.
 
     Where the flash is filling up, the one in play keeps fewer, and those long left go.
@@ -85,7 +87,7 @@ class Reader:
     """Reads from the newest entry to the oldest. `unwritten` are those still in the save."""
 
     def __init__(
-        self, files: "Any", name: str, last: int, standing: int, unwritten: "list[Entry]"
+        self, files: "Files", name: str, last: int, standing: int, unwritten: "list[Entry]"
     ) -> None:
         self._files, self._name = files, name
         self._next, self._standing = last, standing
@@ -140,7 +142,7 @@ class Reader:
         return undone
 
 
-def _by_number(file: "Any") -> dict[int, bytes]:
+def _by_number(file: "File") -> dict[int, bytes]:
     """A power cut can leave a line twice: the last counts."""
     lines: dict[int, bytes] = {}
     rest = b""

@@ -10,7 +10,7 @@ from snubbe.store.slots import Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, BinaryIO
+    from snubbe.store.files import File, Files
 
 SUFFIXES = (".a", ".b")
 SIGN = b"2 see NAME.now\n"  # to those releases a slot of a later format, which they leave alone
@@ -25,7 +25,7 @@ def sign_file() -> bytes:
     return ("%08x " % crc32(SIGN)).encode() + SIGN
 
 
-def read_old_slots(files: "Any", stem: str, known_version: int) -> list[Slot]:
+def read_old_slots(files: "Files", stem: str, known_version: int) -> list[Slot]:
     """The damaged ones, and then the others from the newest. Only the first sound one is parsed."""
     found = []
     for path in [stem + suffix for suffix in SUFFIXES]:
@@ -52,7 +52,7 @@ def read_old_slots(files: "Any", stem: str, known_version: int) -> list[Slot]:
     return slots
 
 
-def _read_first_line(file: "BinaryIO", slot: Slot, known_version: int) -> int:
+def _read_first_line(file: "File", slot: Slot, known_version: int) -> int:
     """The sequence number; 0 for the sign, and for a file that a power cut left empty."""
     size = file.seek(0, 2)
     file.seek(0)

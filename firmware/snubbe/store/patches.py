@@ -2,12 +2,15 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, overload
+
+    Record = dict[str, object]
+    Patch = Record | list[object]
 
 _RUN = 3  # the length that tells a run from the other parts of a list's patch
 
 
-def deep_copy(data: "dict[str, Any]") -> "dict[str, Any]":
+def deep_copy(data: "Record") -> "Record":
     """It shares the strings. It does not recurse: the chip's stack is 8 KB."""
     # This runs at every action, and a local name is found several times as fast as a built-in.
     kind_of, a_dict, a_list, a_tuple, a_number, a_text = type, dict, list, tuple, int, str
@@ -27,7 +30,15 @@ def deep_copy(data: "dict[str, Any]") -> "dict[str, Any]":
     return copy
 
 
-def make_patch(old: "Any", new: "Any") -> "Any":
+if TYPE_CHECKING:
+
+    @overload
+    def make_patch(old: Record, new: Record) -> Record: ...
+    @overload
+    def make_patch(old: object, new: object) -> Patch: ...
+
+
+def make_patch(old: object, new: object) -> "Patch":
     """How to get `old` from `new`.
 
     [value] replaces; {key: patch or null} edits a dict; [0, parts] builds a list. A part is an
@@ -35,13 +46,13 @@ def make_patch(old: "Any", new: "Any") -> "Any":
     same place.
     """
     if isinstance(old, dict) and isinstance(new, dict):
-        patch: dict[str, Any] = {key: None for key in new if key not in old}
+        patch: Record = {key: None for key in new if key not in old}
         for key, value in old.items():
             if key not in new or new[key] != value:
                 patch[key] = make_patch(value, new.get(key))
         return patch
     if isinstance(old, list) and isinstance(new, list) and old:
-        parts: list[Any] = []
+        parts: list[object] = []
         start = stop = -1  # of the last run
         for at, item in enumerate(old):
             if 0 < stop < len(new) and new[stop] == item:
@@ -69,7 +80,7 @@ def apply_patch(patch: "Any", new: "Any") -> "Any":
         return old
     if len(patch) == 1:
         return patch[0]
-    items: list[Any] = []
+    items: list[object] = []
     for part in patch[1]:
         if isinstance(part, int):
             items.append(new[part])

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
     from typing import Any
 
+    from snubbe.store.files import Files
+
 OK = "ok"
 MISSING = "missing"
 RECOVERED = "recovered"  # there was damage, and the last sound save is used
@@ -51,7 +53,7 @@ class Loaded:
 
 
 def write_in_slices(
-    files: "Any", path: str, mode: str, pieces: "Iterable[list[bytes]]"
+    files: "Files", path: str, mode: str, pieces: "Iterable[list[bytes]]"
 ) -> "Iterator[None]":
     """No `with`: were a simulated device switched off between two slices, that would close it."""
     file = files.open(path, mode)
@@ -67,7 +69,7 @@ def write_in_slices(
     file.close()
 
 
-def remove(files: "Any", path: str, new_path: str = "") -> bool:
+def remove(files: "Files", path: str, new_path: str = "") -> bool:
     """Or moves it to `new_path`. False if there is no such file."""
     try:
         if new_path:
@@ -91,7 +93,7 @@ class Store:
     Without `flash`, slots have no blank end, and changes are appended through `files`.
     """
 
-    def __init__(self, files: "Any", flash: RawFlash | None = None) -> None:
+    def __init__(self, files: "Files", flash: RawFlash | None = None) -> None:
         self.files, self.flash = files, flash
         self._slots: dict[str, Slot] = {}
         self._has_folder = False
@@ -125,13 +127,13 @@ class Store:
         """Frees the copy of a record that is no longer in use."""
         self._slots.pop(name, None)
 
-    def save(self, name: str, version: int, data: "Any") -> None:
+    def save(self, name: str, version: int, data: object) -> None:
         """When this returns, the record survives a power cut."""
         if not self.append(name, version, data):
             for _ in self.rewriting(name, version, data):
                 pass
 
-    def append(self, name: str, version: int, data: "Any") -> bool:
+    def append(self, name: str, version: int, data: object) -> bool:
         """Saves with no erase. False, with nothing saved, if the record has to be written whole."""
         if name not in self._slots:
             self.load(name, version)
@@ -143,7 +145,7 @@ class Store:
         except (OSError, MemoryError):
             return False
 
-    def _append(self, slot: Slot, data: "Any") -> bool:
+    def _append(self, slot: Slot, data: object) -> bool:
         if data == slot.data:
             return True
         entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))]))
@@ -189,7 +191,7 @@ class Store:
                     return name
         return None
 
-    def rewriting(self, name: str, version: int = 0, data: "Any" = None) -> "Iterator[None]":
+    def rewriting(self, name: str, version: int = 0, data: object = None) -> "Iterator[None]":
         """Writes a new slot, of `data` or else of what is saved. Appending may go on meanwhile."""
         old, stem, files = self._slots[name], FOLDER + "/" + name, self.files
         is_copy, new = not version, Slot(stem + NEXT, version or old.version)

@@ -12,7 +12,9 @@ from snubbe.store.patches import apply_patch
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any, BinaryIO
+    from typing import Any
+
+    from snubbe.store.files import File
 
 FORMAT = 2
 BLANK, WHOLE = b"\xff", b"\x00"  # an entry's first byte, which is written after the rest of it
@@ -27,7 +29,7 @@ _LEAST_ROOM_BYTES = 3500
 
 
 class Slot:
-    def __init__(self, path: str, version: int = 0, data: "Any" = None) -> None:
+    def __init__(self, path: str, version: int = 0, data: object = None) -> None:
         self.path, self.version, self.data = path, version, data
         self.is_whole = self.is_damaged = self.is_newer = False
         self.built = 0  # where the changes begin
@@ -47,7 +49,7 @@ def entry(parts: list[bytes]) -> list[bytes]:
     return [struct.pack(_HEAD, WHOLE[0], size, crc)] + parts
 
 
-def entries_of(version: int, data: "Any") -> "Iterator[list[bytes]]":
+def entries_of(version: int, data: object) -> "Iterator[list[bytes]]":
     yield entry([json_bytes([FORMAT, version])])
     for parts in building(data):
         yield entry(parts)
@@ -88,7 +90,7 @@ def building(
         yield batch + [closing]
 
 
-def _short_text(value: "Any", depth: int) -> "bytes | None":
+def _short_text(value: object, depth: int) -> "bytes | None":
     """The patch that puts `value` in place, or None if it has to be built in parts."""
     if not value or not isinstance(value, (dict, list)):
         return json_bytes([value])
@@ -101,7 +103,7 @@ def _short_text(value: "Any", depth: int) -> "bytes | None":
     return text if len(text) <= _PIECE_BYTES else None
 
 
-def read_slot(file: "BinaryIO", path: str, known_version: int) -> Slot:
+def read_slot(file: "File", path: str, known_version: int) -> Slot:
     """As far as it is sound. An entry that a power cut left unfinished is not damage."""
     slot, end, data = Slot(path), 0, None
     try:

@@ -7,18 +7,17 @@ from snubbe.ui.screen import A, B, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from snubbe.store.books import Entry
+    from snubbe.store.files import Files
 
 _PLACE = "book foes"
 
 
-def has_foes(files: "Any") -> bool:
+def has_foes(files: "Files") -> bool:
     return any(foes for _, _, _, foes in shelf(files))
 
 
-async def pick_foe(ui: Ui, files: "Any") -> list[str] | None:
+async def pick_foe(ui: Ui, files: "Files") -> list[str] | None:
     """Its name, hit points, defence, system, initiative, counters and rolls.
 
     The answer is all of the foe, so an action's replay does not need the book.

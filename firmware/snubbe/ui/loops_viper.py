@@ -4,11 +4,9 @@ import micropython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     # Built into viper.
-    ptr8: Any = None
-    ptr32: Any = None
+    def ptr8(buffer: object) -> list[int]: ...
+    def ptr32(buffer: object) -> list[int]: ...
 
 
 @micropython.viper

@@ -57,7 +57,7 @@ class Ui:
         self.watch: Callable[[], bool] | None = None
         self.wake_at: int | None = None
         self.active_at = 0
-        self.after_paint: list[Callable[[], Any]] = []  # slow work that can wait for the picture
+        self.after_paint: list[Callable[[], object]] = []  # slow work that can wait for the picture
         self.recalled: Any = None
         self.sound_due: str | None = None  # played once the picture is out
         self.draft: Draft | None = None  # while our keyboard is open

@@ -22,7 +22,7 @@ from snubbe_sim.memory_files import paths_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Generator, Iterator, Sequence
     from typing import Any, BinaryIO
 
 _ANY_VERSION = 1_000_000
@@ -79,13 +79,13 @@ class Clerk:
         self._libraries = _Libraries(library)
         self._files, self._open_asset, self._wrong_field = files, open_asset, wrong_field
 
-    def do(self, errand: str, parts: "list[Any]") -> "Iterator[Any]":
+    def do(self, errand: str, parts: "list[object]") -> "Iterator[object]":
         """Gives None while it works, and then {"answer": …} or {"refusal": …}."""
         try:
             if errand == "check":
                 answer = yield from self._check(*parts)
             else:
-                errands: Any = {
+                errands: dict[str, Callable[..., object]] = {
                     "back up": self._back_up,
                     "replaced": self._replaced,
                     "restore": self._restore,
@@ -106,13 +106,13 @@ class Clerk:
         return records.Store(self._files).load(name, _ANY_VERSION, False)
 
     def _check_schema(
-        self, name: str, value: "Any", path: "Sequence[str]", version: "int | None"
+        self, name: str, value: object, path: "Sequence[str]", version: "int | None"
     ) -> None:
         wrong = self._wrong_field(json.dumps([name, version, path, value]))
         if wrong:
             raise BadBackup(wrong)
 
-    def _back_up(self) -> "dict[str, Any]":
+    def _back_up(self) -> "dict[str, object]":
         entries = {}
         for name in backup_format.RECORD_VERSIONS:
             loaded = self._load(name)
@@ -130,10 +130,10 @@ class Clerk:
     def _rolling(self) -> list[str]:
         return [it.title for it in GAMES if backup_format.is_mid_roll(self._load(it.name).data)]
 
-    def _replaced(self) -> "Any":
+    def _replaced(self) -> object:
         return json.loads(self._files.content(_REPLACED) or b"null")
 
-    def _check(self, document: "Any") -> "Any":
+    def _check(self, document: object) -> "Generator[None, None, object]":
         """Both devices' parts. Returns the names of the games that were edited, and are unknown."""
         backups = [backup_checks.checked(document, self._check_schema)]
         if backups[0].has_second_device:
@@ -146,7 +146,7 @@ class Clerk:
                     yield None
         return {"edited": backups[0].edited_games, "leftOut": backups[0].left_out}
 
-    def _restore(self, document: "Any", key: str, replaced: "Any") -> None:
+    def _restore(self, document: object, key: str, replaced: object) -> None:
         """Replaces the saves with those under `key` of a document that has been checked."""
         backup = backup_checks.checked(document, self._check_schema, key)
         new = backup.records
@@ -185,7 +185,9 @@ class Clerk:
         contents[books.SHELF] = shelving.shelf
         return contents
 
-    def _import(self, sources: "list[Any]", seed: str, replace: bool, stores: bool) -> "Any":
+    def _import(
+        self, sources: "list[reading.Source]", seed: str, replace: bool, stores: bool
+    ) -> object:
         """What the files would do, or with `stores` have done. Several make one book."""
         if len(sources) == 1 and not reading.is_book(sources[0][1]):
             return self._import_to_game(sources[0][1], seed, replace, stores)
@@ -198,7 +200,7 @@ class Clerk:
             report[verb] = [f"{label} ({job.summaries[label]})" for label in labels]
         return report
 
-    def _import_to_game(self, values: "Any", seed: str, replace: bool, stores: bool) -> "Any":
+    def _import_to_game(self, values: "Any", seed: str, replace: bool, stores: bool) -> object:
         """The same `seed` makes up the same again."""
         game, dice = kinds.KINDS[kinds.kind_of(values)].GAME, SeededDice(seed.encode())
         opened = OpenGame(game, self._load, self._open_asset, dice)

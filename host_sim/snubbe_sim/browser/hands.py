@@ -10,9 +10,9 @@ from snubbe_sim.pins import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+    from collections.abc import Callable, Iterator
 
+    from snubbe_sim.browser.trail import Step
     from snubbe_sim.screen_text import ReadableCanvas
 
     Gesture = Iterator[int | None]  # keys to press; None lets the device take a step
@@ -41,6 +41,8 @@ class Presses:
 class Hands(Buttons):
     """What a gesture means is decided only at its turn, by the screen that it then finds."""
 
+    debouncer: Presses
+
     def __init__(self, device: Loop, trail: Trail) -> None:
         super().__init__(device.board.buttons, device.board.time, device.board.debouncer)
         self._device, self._trail = device, trail
@@ -64,13 +66,12 @@ class Hands(Buttons):
         return not is_moving and not ui.ignores_press()
 
     @property
-    def _canvas(self) -> "ReadableCanvas":
-        canvas: Any = self._device.ui.canvas
-        return canvas  # type: ignore[no-any-return]
+    def canvas(self) -> "ReadableCanvas":
+        return self._device.ui.canvas  # type: ignore[return-value]
 
-    def give(self, kind: str, *parts: "Any") -> None:
+    def give(self, kind: str, *parts: object) -> None:
         """`Gesture` in messages.ts lists them."""
-        gestures: Any = {
+        gestures: dict[str, Callable[..., Gesture]] = {
             "button": self._button,
             "enter": self._enter,
             "backspace": self._backspace,
@@ -85,7 +86,7 @@ class Hands(Buttons):
     def next_key(self, now: int) -> "int | None":
         key = self._next_of_gestures() if self._gestures else super().next_key(now)
         if key is not None and not self._device.ui.ignores_press():
-            self._trail.add(self._canvas, key, self.repeats)
+            self._trail.add(self.canvas, key, self.repeats)
         return key
 
     def _next_of_gestures(self) -> "int | None":
@@ -107,7 +108,7 @@ class Hands(Buttons):
             yield Buttons.next_key(self, self._device.ui.now)
 
     def _enter(self) -> "Gesture":
-        yield from touch.press_ok(self._canvas) if self._device.ui.draft else [A]
+        yield from touch.press_ok(self.canvas) if self._device.ui.draft else [A]
 
     def _backspace(self) -> "Gesture":
         draft = self.draft
@@ -125,22 +126,22 @@ class Hands(Buttons):
         if ui.refused_text is not None:
             yield B
         if ui.draft:
-            self._trail.add(self._canvas, text, 0)
+            self._trail.add(self.canvas, text, 0)
             ui.retype(text)
             yield None
 
     def _tap(self, x: int, y: int) -> "Gesture":
         device = self._device
-        yield from touch.tap(self._canvas, x, y, device.game, device.ui.draft is not None)
+        yield from touch.tap(self.canvas, x, y, device.game, device.ui.draft is not None)
 
     def _swipe(self, key: int) -> "Gesture":
         """As a held key, which stops at a list's ends and starts nothing."""
-        if key not in self._canvas.arrow_badges:
+        if key not in self.canvas.arrow_badges:
             self.repeats = 1
             yield key
 
     def _foot_says(self, hint: str) -> bool:
-        return any(line.endswith(self._device.ui.tr(hint)) for line in self._canvas.lines()[-1:])
+        return any(line.endswith(self._device.ui.tr(hint)) for line in self.canvas.lines()[-1:])
 
     def _open_typing(self) -> "Gesture":
         """From a result, the first screen or the roll that was typed last."""
@@ -148,21 +149,21 @@ class Hands(Buttons):
         yield from self._wait_until_ready()
         if self._foot_says("again"):
             yield B
-        while not ui.draft and (yield from touch.choose(self._canvas, ui.tr("Type a roll"), UP)):
+        while not ui.draft and (yield from touch.choose(self.canvas, ui.tr("Type a roll"), UP)):
             pass
 
     def _roll(self) -> "Gesture":
         """Opens Dice, and rolls if it stands ready to."""
         yield HOLD_B
-        yield from touch.choose(self._canvas, self._device.ui.tr(DICE.title), DOWN)
+        yield from touch.choose(self.canvas, self._device.ui.tr(DICE.title), DOWN)
         yield from self._wait_until_ready()
         if self._device.game == DICE.name and (self._foot_says("roll") or self._foot_says("again")):
             yield A
 
-    def _retrace(self, steps: "list[Any]") -> "Gesture":
+    def _retrace(self, steps: "list[Step]") -> "Gesture":
         for screen, done, repeats in steps:
             yield from self._wait_until_ready()
-            if screen != Trail.describe(self._canvas):
+            if screen != Trail.describe(self.canvas):
                 return
             if isinstance(done, str):
                 yield from self._retype(done)

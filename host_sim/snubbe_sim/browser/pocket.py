@@ -17,7 +17,7 @@ from snubbe_sim.screen_text import ReadableCanvas
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any, BinaryIO
+    from typing import BinaryIO
 
 _MOST_HEARD_BYTES = 4096
 _LOOK_AGAIN_MS = 10  # while a gesture waits for the screen to be ready
@@ -64,8 +64,8 @@ class Pocket:
     ) -> None:
         self._files, self._noise = Files(read, commit, paths), noise
         self._clock, self._uart, self._speaker = _Clock(), _Uart(), Speaker()
-        self._told: dict[str, Any] = {}
-        self._errand: Iterator[Any] = iter(())
+        self._told: dict[str, object] = {}
+        self._errand: Iterator[object] = iter(())
         self._is_on = False
 
     def switch_on(self, language: str, trail: str) -> None:
@@ -140,9 +140,9 @@ class Pocket:
         wait_ms = 0 if self._uart.heard else wait_ms
         return json.dumps([wait_ms, hexlify(said).decode(), changed, hands.pending])
 
-    def _view(self) -> "dict[str, Any]":
+    def _view(self) -> "dict[str, object]":
         ui, panel, speaker = self._device.ui, self._panel, self._speaker
-        view: dict[str, Any] = {
+        view: dict[str, object] = {
             "tone": [speaker.hertz, speaker.duty],
             "draft": self._hands.draft,
             "isReady": self._hands.is_ready,
@@ -151,7 +151,7 @@ class Pocket:
             view["trail"] = self._trail.tell()
         if panel.changes != self._panel_changes:
             self._panel_changes = panel.changes
-            canvas: Any = ui.canvas
+            canvas = self._hands.canvas
             view["picture"] = [hexlify(panel.picture()).decode(), panel.contrast]
             view["text"] = "\n".join(canvas.lines())
             view["selection"] = canvas.selection() or ""

@@ -4,9 +4,9 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from snubbe_sim.screen_text import ReadableCanvas
+
+    Step = tuple[list[str | None], int | str, int]
 
 _MOST_STEPS = 400
 
@@ -19,9 +19,9 @@ class Trail:
 
     def __init__(self, earlier: str) -> None:
         places, steps = json.loads(earlier or "[{}, []]")
-        self.places: dict[str, Any] = places
-        self._earlier: list[Any] = steps
-        self._steps: list[Any] = []
+        self.places: dict[str, object] = places
+        self._earlier: list[Step] = steps
+        self._steps: list[Step] = []
         self.is_told = False
 
     @staticmethod
@@ -29,16 +29,16 @@ class Trail:
         """Its title and its cursor. How far a list has scrolled may differ after a reload."""
         return ["".join(canvas.lines()[:1]) if canvas.runs else "", canvas.selection()]
 
-    def take_earlier(self) -> "list[Any]":
+    def take_earlier(self) -> "list[Step]":
         steps, self._earlier = self._earlier, []
         return steps
 
     def add(self, canvas: "ReadableCanvas", done: "int | str", repeats: int) -> None:
         if len(self._steps) < _MOST_STEPS:
-            self._steps.append([self.describe(canvas), done, repeats])
+            self._steps.append((self.describe(canvas), done, repeats))
         self.is_told = False
 
-    def start_anew(self, before: "dict[str, Any]", after: "dict[str, Any]") -> None:
+    def start_anew(self, before: "dict[str, object]", after: "dict[str, object]") -> None:
         """Given the places round a step that saved. The new screen may have taken up a draft."""
         self.places = {key: it for key, it in before.items() if not isinstance(it, int)}
         self.places.update(after)

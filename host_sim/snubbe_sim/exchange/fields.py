@@ -66,7 +66,7 @@ def _plain_key(key: str) -> str:
     return "_".join(folded(key).replace("_", " ").replace("-", " ").split())
 
 
-def _shown(value: "Any") -> str:
+def _shown(value: object) -> str:
     if isinstance(value, (dict, list)):
         return "a table" if isinstance(value, dict) else "a list"
     text = f'"{value}"' if isinstance(value, str) else str(value).lower()
@@ -94,9 +94,9 @@ class Table:
     `letters` are those that the device can show.
     """
 
-    def __init__(self, values: "dict[str, Any]", letters: str = "", where: str = "") -> None:
+    def __init__(self, values: "dict[str, object]", letters: str = "", where: str = "") -> None:
         self._letters, self._where = letters, where
-        self._values: dict[str, Any] = {}
+        self._values: dict[str, object] = {}
         self._asked: set[str] = set()
         self._inner: list[Table] = []
         for written in sorted(values):
@@ -109,18 +109,18 @@ class Table:
         """Even if it is blank. The key is still refused unless something else asks for it."""
         return key in self._values
 
-    def value(self, key: str) -> "Any":
+    def value(self, key: str) -> object:
         """Unchecked; None if it is left out."""
         return self._take(key)
 
     def holds(self, key: str, text: str) -> bool:
-        return bool(self._take(key) == text)
+        return self._take(key) == text
 
     def refuse(self, key: str, why: str) -> "NoReturn":
         """For a kind's own checks too. `why` goes on from the field's name: "must be ..."."""
         raise Refusal(f"{self._where}{key} {why}")
 
-    def _take(self, key: str) -> "Any":
+    def _take(self, key: str) -> object:
         self._asked.add(key)
         value = self._values.get(key)
         return None if isinstance(value, str) and not value.strip() else value
@@ -153,7 +153,7 @@ class Table:
         value = self._take(key)
         return default if value is None else self._text(key, value, longest)
 
-    def _text(self, key: str, value: "Any", longest: int) -> str:
+    def _text(self, key: str, value: object, longest: int) -> str:
         if type(value) not in (str, int):
             self.refuse(key, f"must be text in quotes, but is {_shown(value)}")
         words = str(value).replace("’", "'").replace("\t", " ").replace("\n", " ").split(" ")
@@ -195,7 +195,7 @@ class Table:
         answer = self.choice(key, ("true", "false", "yes", "no"), None)
         return default if answer is None else answer in ("true", "yes")
 
-    def _entries(self, key: str, most: int) -> "list[tuple[str, Any]]":
+    def _entries(self, key: str, most: int) -> "list[tuple[str, object]]":
         """A list's entries, each with its name. One value stands for a list of one."""
         value = self._take(key)
         values = [] if value is None else value if isinstance(value, list) else [value]
@@ -215,7 +215,7 @@ class Table:
         value = self._take(key)
         return self._table(key, {} if value is None else value)
 
-    def _table(self, name: str, value: "Any") -> "Table":
+    def _table(self, name: str, value: object) -> "Table":
         inner = value if isinstance(value, dict) else {"name": value}
         self._inner.append(Table(inner, self._letters, f"{self._where}{name}: "))
         return self._inner[-1]

@@ -34,7 +34,7 @@ class Job:
         self.added: list[str] = []
         self.removed: list[str] = []
         self.notes: list[str] = []  # on how the file was read
-        self._watched: list[tuple[str, Any, Any, Sequence[str]]] = []
+        self._watched: list[tuple[str, object, Any, Sequence[str]]] = []
 
     def watch(self, label: str, entry: object, keys: "Sequence[str]" = ()) -> None:
         """Lists `label` as changed if `entry`, or just those `keys` of it, differs in the end."""

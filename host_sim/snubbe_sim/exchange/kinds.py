@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 KINDS: "dict[str, Kind]" = {"party": party, "quest": quest, "rolls": rolls}
 
 
-def kind_of(values: "dict[str, Any]") -> str:
+def kind_of(values: "dict[str, object]") -> str:
     file, names = Table(values), sorted(KINDS)
     found = [name for name in names if any(map(file.has, KINDS[name].MARKS))]
     if len(found) > 1:
@@ -43,7 +43,7 @@ def kind_of(values: "dict[str, Any]") -> str:
     return found[0]
 
 
-def put(values: "dict[str, Any]", record: "Any", job: Job) -> str:
+def put(values: "dict[str, object]", record: object, job: Job) -> str:
     """Changes `record`, which is to be thrown away if this raises a Refusal. Says what came."""
     file = Table(values, job.letters)
     what = KINDS[kind_of(values)].put(file, record, job)

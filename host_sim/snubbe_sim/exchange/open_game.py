@@ -15,14 +15,16 @@ from snubbe_sim.exchange.fields import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, BinaryIO
+    from collections.abc import Callable, Mapping
+    from typing import BinaryIO
+
+    from snubbe.runner.journal import Summary
 
 _LOGGED_LINES = 6  # they travel in the save, and a file can change a hundred things
 _TOPIC_KEYS = {WARS.name: "id", QUEST.name: "number"}
 
 
-def topic_of(game: str, record: "Any") -> str:
+def topic_of(game: str, record: "Mapping[str, object]") -> str:
     """In the log: that of the open campaign, or the present quest."""
     return str(record[_TOPIC_KEYS[game]]) if game in _TOPIC_KEYS else ""
 
@@ -48,7 +50,7 @@ class OpenGame:
         self._journal = self._open(load(game.name), dice)
         with open_asset(game.name + ".build") as file:
             self._journal.build = file.read().decode()
-        self.record: Any = self._journal.working_copy()
+        self.record = self._journal.working_copy()
 
     def _open(self, loaded: records.Loaded, dice: Dice) -> Journal:
         """Migrated, and with the open action ended at its last screen."""
@@ -59,7 +61,7 @@ class OpenGame:
             raise Refusal(f"the save of {game.title} is damaged: open the game on the device")
         is_older = loaded.data is not None and loaded.version < game.version
         journal = carry_over(
-            loaded.data or {"record": self._code.new_record(dice)},
+            loaded.data if loaded.data else {"record": self._code.new_record(dice)},
             lambda old: self._code.migrate(loaded.version, old) if is_older else old,
         )
         if journal.shown:
@@ -70,7 +72,7 @@ class OpenGame:
 
     @property
     def has_changed(self) -> bool:
-        return bool(self.record != self._journal.record)
+        return self.record != self._journal.record
 
     def finish(self, title: str) -> tuple[Record, list[str]]:
         """What to store, with the change as a step of Undo; and what to tell the player besides."""
@@ -78,8 +80,15 @@ class OpenGame:
         reach = len(journal.undo)
         if size_of(self.record) > max(MOST_RECORD_BYTES, size_of(before)):
             raise Refusal(f"{self.game.title} has no room for it: remove something there first")
-        summary: Any = {"title": title, "topic": topic_of(self.game.name, self.record), "dice": ""}
-        summary.update({"notes": [], "seeds": [], "guide": "", "final": False})
+        summary: Summary = {
+            "title": title,
+            "topic": topic_of(self.game.name, self.record),
+            "dice": "",
+            "notes": [],
+            "seeds": [],
+            "guide": "",
+            "final": False,
+        }
         if journal.finish_action(self.record, summary):
             lines = self._code.changes(self.ui, before, self.record)
             journal.log(summary).extend(lines[:_LOGGED_LINES] + ["…"] * bool(lines[_LOGGED_LINES:]))

@@ -1,8 +1,6 @@
 """Reads the records off a flash, and replaces them all at once."""
 
-import errno
 from collections.abc import Mapping, Sequence
-from io import BytesIO
 
 from snubbe.games import GAMES
 from snubbe.store.books import SHELF
@@ -12,6 +10,7 @@ from snubbe.store.slots import BLANK
 from snubbe_sim import backup_format
 from snubbe_sim.backup_format import IDENTITY as IDENTITY
 from snubbe_sim.backup_format import Record as Record
+from snubbe_sim.memory_files import MemoryFiles
 from snubbe_tools.assets.build_hash import build_hash
 from snubbe_tools.backup.target import Disk
 from snubbe_tools.errors import UserError
@@ -22,24 +21,21 @@ _UNFINISHED_FOLDER = "/saves.tmp"
 _ANY_VERSION = 1_000_000
 
 
-class _FolderAsSaves:
+class _FolderAsSaves(MemoryFiles):
     """Lets the firmware's own store and log read the files of `folder`, and change none."""
 
     def __init__(self, disk: Disk, folder: str) -> None:
         self._disk, self._folder = disk, folder
         self.names = [path.removeprefix(folder + "/") for path in disk.files(folder)]
 
-    def stat(self, _folder: str) -> None:
-        pass
+    def paths(self) -> list[str]:
+        return [f"{FOLDER}/{name}" for name in self.names]
 
-    def ilistdir(self, _folder: str) -> list[tuple[str]]:
-        return [(name,) for name in self.names]
-
-    def open(self, path: str, _mode: str) -> BytesIO:
+    def content(self, path: str) -> bytes | None:
         name = path.removeprefix(FOLDER + "/")
         if name not in self.names:
-            raise OSError(errno.ENOENT, path)
-        return BytesIO(self._disk.read(f"{self._folder}/{name}") or b"")
+            return None
+        return self._disk.read(f"{self._folder}/{name}") or b""
 
 
 def saves_folder(disk: Disk) -> str:

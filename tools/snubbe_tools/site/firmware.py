@@ -13,7 +13,8 @@ from snubbe_tools.assets import compile_assets
 from snubbe_tools.assets.font import FONT_SOURCE, read_glyphs
 from snubbe_tools.image.compiler import compile_module
 from snubbe_tools.image.libraries import LIBRARIES, library_source
-from snubbe_tools.image.packing.program import package_sources
+from snubbe_tools.image.packing.program import package_sources, parse_program, unparse_program
+from snubbe_tools.image.packing.slimming import WithoutTypes
 from snubbe_tools.schemas import schema_of
 
 _BOARD = ("__init__", "clock", "memory_files", "panel", "pins", "screen_text", "browser/*")
@@ -26,7 +27,7 @@ def firmware_archive() -> bytes:
     assets = compile_assets() | dict(_schemas())
     assets["letters"] = "".join(map(chr, read_glyphs(FONT_SOURCE))).encode()
     files = {f"assets/{name}": content for name, content in assets.items()}
-    for path, source in _sources():
+    for path, source in _without_types(dict(_sources())).items():
         files[f"lib/{path.removesuffix('.py')}.mpy"] = compile_module(source, path)
     return packed(files)
 
@@ -42,6 +43,12 @@ def _zipped(files: dict[str, bytes], compression: int) -> bytes:
         for name, content in sorted(files.items()):
             zipped.writestr(zipfile.ZipInfo(name), content, compression, 9)
     return archive.getvalue()
+
+
+def _without_types(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """What stands under `if TYPE_CHECKING` would be compiled and fetched, though it never runs."""
+    program = parse_program(sources)
+    return unparse_program({path: WithoutTypes().visit(it) for path, it in program.items()})
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:

@@ -6,7 +6,8 @@ then. No Python code runs in an interrupt, so no depth of stack can lose a press
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from machine import Pin
+    from rp2 import StateMachine
 
 _HZ = 40_000
 # Encoded here, since `rp2.asm_pio` would add milliseconds to every power-on.
@@ -27,28 +28,23 @@ _PROGRAM = (
 )
 
 
-def _program(rp2: "Any") -> "Any":
-    assembler: Any = rp2.PIOASMEmit(autopush=True, push_thresh=1, fifo_join=rp2.PIO.JOIN_RX)
-    for assembly_pass in (0, 1):
-        assembler.start_pass(assembly_pass)
-        for instruction in _PROGRAM:
-            assembler.word(instruction)
-    return assembler.prog
-
-
 class PioDebouncer:
-    def __init__(self, pins: "list[Any]") -> None:
-        self.pending: list[Any] = []  # the machines that have reported, in order
+    def __init__(self, pins: "list[Pin]") -> None:
+        self.pending: list[StateMachine] = []  # the machines that have reported, in order
         self._pins = pins
-        self._machines: list[Any] = []
+        self._machines: list[StateMachine] = []
         self._held = [False] * len(pins)
 
     def start(self) -> None:
         import rp2  # here, so that its assembler need not stay in the heap
 
-        program = _program(rp2)
+        assembler = rp2.PIOASMEmit(autopush=True, push_thresh=1, fifo_join=rp2.PIO.JOIN_RX)
+        for assembly_pass in (0, 1):
+            assembler.start_pass(assembly_pass)
+            for instruction in _PROGRAM:
+                assembler.word(instruction)
         for key, pin in enumerate(self._pins):
-            machine: Any = rp2.StateMachine(key, program, freq=_HZ, in_base=pin, jmp_pin=pin)
+            machine = rp2.StateMachine(key, assembler.prog, freq=_HZ, in_base=pin, jmp_pin=pin)
             self._machines.append(machine)
             machine.irq(self.pending.append)
             machine.active(1)

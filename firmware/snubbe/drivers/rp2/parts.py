@@ -9,16 +9,12 @@ try:
 except ImportError:
     WLAN = None
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 
 class ScreenI2c:
     def __init__(self, bus: int, sda: int, scl: int, hertz: int) -> None:
         self._wiring = bus, Pin(sda), Pin(scl), hertz
 
-    def open(self) -> "Any":
+    def open(self) -> I2C:
         """MicroPython has one object for each bus, so this always gives the same one."""
         bus, sda, scl, hertz = self._wiring
         return I2C(bus, sda=sda, scl=scl, freq=hertz)
@@ -35,7 +31,7 @@ class Speaker:
     def __init__(self, pin: int, enable_pin: "int | None") -> None:
         self._pin = Pin(pin, Pin.OUT, value=0)
         self._amplifier = None if enable_pin is None else Pin(enable_pin, Pin.OUT, value=0)
-        self._wave: Any = None
+        self._wave: PWM | None = None
 
     def tone(self, hertz: int, duty: int) -> None:
         if self._amplifier:

@@ -8,7 +8,7 @@ from machine import ADC, Pin, mem32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    Wiring = tuple[int | None, int, int | str | None, int | None]
 
 _SAMPLES = 4
 _USB_MV = 4500  # VSYS on USB is about 4700; only the very freshest cells come near
@@ -20,7 +20,9 @@ _UNPLUGGED_MS = 20
 
 
 class Power:
-    def __init__(self, battery: "Any", diode_mv: int, sleeps_from: "Any") -> None:
+    def __init__(
+        self, battery: "Wiring | None", diode_mv: int, sleeps_from: "tuple[int, int] | None"
+    ) -> None:
         """The arguments are `board_config`'s."""
         battery = battery or (None, 0, None, None)
         self._adc_pin, self._full_scale_mv, usb_pin, self._enable_pin = battery
@@ -28,7 +30,7 @@ class Power:
         self._usb_pin = Pin(usb_pin, Pin.IN) if isinstance(usb_pin, int) else None
         # A W's own USB sense hangs on the radio, which takes a third of a second to start.
         self._usb_shows_in_voltage = isinstance(usb_pin, str)
-        self._is_sleep_safe = bool(sleeps_from) and sys.implementation.version[:2] >= sleeps_from
+        self._is_sleep_safe = bool(sleeps_from and sys.implementation.version[:2] >= sleeps_from)
 
     def battery_mv(self) -> "int | None":
         if self._adc_pin is None or self._is_on_usb():
@@ -39,9 +41,9 @@ class Power:
         """Never on USB, whose clock `lightsleep` may stop: mpremote must always get in."""
         return self._is_sleep_safe and not self._is_on_usb() and not self._host_is_talking()
 
-    def sleep(self, wait_ms: int, wakers: "list[Any]", news: "Any") -> bool:
+    def sleep(self, wait_ms: int, wakers: "list[Pin]", news: object) -> bool:
         """True if an edge on one of the pins ended it early. No sleep begins if `news` is true."""
-        edges: list[Any] = []
+        edges: list[Pin] = []
         pins = wakers + [self._usb_pin] if self._usb_pin else wakers
         for pin in pins:
             pin.irq(edges.append)  # only a pin with a handler wakes the core
@@ -60,7 +62,7 @@ class Power:
                 machine.freq(hertz)
         return bool(edges)
 
-    def _nap(self, duration_ms: int, edges: "list[Any]") -> None:
+    def _nap(self, duration_ms: int, edges: "list[Pin]") -> None:
         # With interrupts off, an edge that comes just after the check still ends the sleep.
         state = machine.disable_irq()
         try:
@@ -81,8 +83,7 @@ class Power:
         adc = ADC(Pin(self._adc_pin))
         readings = [adc.read_u16() for _ in range(2 * _SAMPLES)]
         settled = sum(readings[_SAMPLES:]) // _SAMPLES  # the first ones read low
-        millivolts: int = settled * self._full_scale_mv >> 16
-        return millivolts
+        return settled * self._full_scale_mv >> 16
 
     def _host_is_talking(self) -> bool:
         """For a weak USB supply, which the voltage does not give away."""

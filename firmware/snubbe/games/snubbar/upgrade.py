@@ -145,7 +145,7 @@ def _snubbe(old: "Old") -> "Snubbe":
     return snubbe
 
 
-def _fighter(fields: "list[Any]") -> "Old":
+def _fighter(fields: "list[object]") -> "Old":
     return dict(zip(_FIGHTER, fields))
 
 

@@ -11,6 +11,7 @@ from snubbe.store.json_text import json_bytes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
     from snubbe.games.wars.record_types import Record, Shelved
@@ -44,8 +45,8 @@ _LISTS: dict[str, tuple[str, ...]] = {
 }
 
 
-def _row(owner: "Any", keys: tuple[str, ...]) -> "list[Any]":
-    row = [owner.get(key) for key in keys]
+def _row(owner: "Mapping[str, object]", keys: tuple[str, ...]) -> "list[object]":
+    row: list[Any] = [owner.get(key) for key in keys]
     for at, key in enumerate(keys):
         if key in _LISTS:
             row[at] = [_row(one, _LISTS[key]) for one in row[at]]

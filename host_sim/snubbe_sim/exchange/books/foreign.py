@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 ORDER = "__order"  # MicroPython's dictionaries have none, so the page gives an object's keys too
 
 
-def text_in(holder: "Any", key: str) -> str:
+def text_in(holder: object, key: str) -> str:
     value = holder.get(key) if isinstance(holder, dict) else None
     return bounded(str(value)) if type(value) in (str, int) else ""
 
 
-def objects_in(holder: "Any", key: str) -> "list[Object]":
+def objects_in(holder: object, key: str) -> "list[Object]":
     """Those of a list, or of an object in its written order."""
     found = holder.get(key) if isinstance(holder, dict) else None
     if isinstance(found, dict):
@@ -27,7 +27,7 @@ def objects_in(holder: "Any", key: str) -> "list[Object]":
     return [one for one in found if isinstance(one, dict)] if isinstance(found, list) else []
 
 
-def range_of(*ends: "Any") -> "tuple[int, int] | None":
+def range_of(*ends: object) -> "tuple[int, int] | None":
     low, high = [whole_number(end) if isinstance(end, str) else end for end in ends]
     if not (isinstance(low, int) and isinstance(high, int)):
         return None

@@ -74,13 +74,13 @@ def _tagged(text: str) -> str:
     return "{".join(parts).replace("}}", "}")
 
 
-def _text(table: Table, key: str, value: "Any") -> str:
+def _text(table: Table, key: str, value: object) -> str:
     if value is not None and type(value) not in (str, int):
         table.refuse(key, "must be text in quotes")
     return "" if value is None else bounded(str(value))
 
 
-def _row(table: Table, value: "Any", draft: Draft) -> str:
+def _row(table: Table, value: object, draft: Draft) -> str:
     if not isinstance(value, dict):
         return row_text(_tagged(_text(table, "rows", value)), draft)
     if set(value) - {"text", "then"}:
@@ -181,7 +181,7 @@ def _add_foe(table: Table, draft: Draft) -> None:
     draft.add(page)
 
 
-def read(values: "dict[str, Any]", draft: Draft) -> str:
+def read(values: "dict[str, object]", draft: Draft) -> str:
     """Returns its name, if it has one."""
     file = Table(values, draft.letters)
     name, credit = [_text(file, key, file.value(key)) for key in ("name", "credit")]

@@ -44,7 +44,7 @@ def syntax_of(file_name: str, start: str) -> str:
     return "csv" if 2 * len(parted) > len(lines) else "text"
 
 
-def is_book(content: "Any") -> bool:
+def is_book(content: object) -> bool:
     """Or else it may be a party, a quest or rolls."""
     if not isinstance(content, dict):
         return True

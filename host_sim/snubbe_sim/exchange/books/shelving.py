@@ -16,9 +16,10 @@ from snubbe_sim.memory_files import MemoryFiles
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
-    from typing import Any
 
     from snubbe.store.books import Listed
+    from snubbe.store.files import ReadableFiles
+    from snubbe_sim.exchange.books.writing import Values
 
     Deflate = Callable[[bytes], bytes]
 
@@ -62,7 +63,7 @@ class Shelving:
         self.kept = [books.book_path(one[1]) for one in listed]
 
 
-def _said(values: "dict[str, Any]") -> "dict[str, Any]":
+def _said(values: "Values") -> "Values":
     """What each page says, by its label."""
     return {
         kind[:-1] + " " + "/".join(_folder(page) + [page["name"]]): page
@@ -71,14 +72,14 @@ def _said(values: "dict[str, Any]") -> "dict[str, Any]":
     }
 
 
-def _summary(page: "dict[str, Any]") -> str:
+def _summary(page: "Values") -> str:
     """Such as "2d6, 3 rows"."""
     rows = len(page.get("rows", ()))
     how = page.get("dice") or page.get("system") or "no roll"
     return f"{how}, {rows} row" + "s" * (rows != 1) if rows else how
 
 
-def _folder(page: "dict[str, Any]") -> list[str]:
+def _folder(page: "Values") -> list[str]:
     folder = page.get("folder", [])
     return folder if isinstance(folder, list) else [folder]
 
@@ -89,7 +90,9 @@ class BookImport:
     Only with `replace` is any removed. `files` are the device's, and are only read.
     """
 
-    def __init__(self, draft: Draft, files: "Any", deflate: "Deflate", replace: bool) -> None:
+    def __init__(
+        self, draft: Draft, files: "ReadableFiles", deflate: "Deflate", replace: bool
+    ) -> None:
         shelf, before = books.shelf(files), {}
         others = [one for one in shelf if one[0] != id_of(draft.name)]
         for book_id, stamp, _, _ in [one for one in shelf if one not in others]:
@@ -111,14 +114,14 @@ class BookImport:
         self.removed = sorted([label for label in old if label not in new])
 
 
-def _size(files: "Any", stamp: str) -> int:
+def _size(files: "ReadableFiles", stamp: str) -> int:
     try:
-        return int(files.stat(books.book_path(stamp))[6])
+        return files.stat(books.book_path(stamp))[6]
     except OSError:
         return 0
 
 
-def _merge(draft: Draft, before: "dict[str, Any]") -> None:
+def _merge(draft: Draft, before: "Values") -> None:
     old = Draft(draft.letters)
     own.read(before, old)
     new: dict[str, Page] = {page.identity: page for page in draft.pages}
@@ -134,7 +137,7 @@ def _merge(draft: Draft, before: "dict[str, Any]") -> None:
     draft.credit = "\n".join(lines).strip()
 
 
-def backed_up(files: "Any") -> "tuple[list[dict[str, Any]], list[str]]":
+def backed_up(files: "ReadableFiles") -> "tuple[list[Values], list[str]]":
     """Each book's values, and the names of those that cannot be read."""
     found, damaged = [], []
     for book_id, stamp, name, _ in books.shelf(files):
@@ -145,7 +148,7 @@ def backed_up(files: "Any") -> "tuple[list[dict[str, Any]], list[str]]":
     return found, damaged
 
 
-def restored(backed: "Sequence[dict[str, Any]]", letters: str, deflate: "Deflate") -> Shelving:
+def restored(backed: "Sequence[Values]", letters: str, deflate: "Deflate") -> Shelving:
     new: list[Compiled] = []
     for at, values in enumerate(backed):
         draft = Draft(letters)

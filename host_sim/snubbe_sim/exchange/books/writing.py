@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from snubbe_sim.exchange.toml_lines import Value
+
     Values = dict[str, Any]
 
 _FIELDS = "name folder about when dice system defence initiative"
@@ -67,15 +69,15 @@ class Wording:
         return "".join(parts)
 
 
-def _rows(entry: Entry, wording: Wording) -> "list[tuple[str, Any]]":
+def _rows(entry: Entry, wording: Wording) -> "list[tuple[str, Value]]":
     """In order. Rows of one range are a list."""
     outcomes = Check(entry.check).system.outcomes if entry.check else ()
-    rows: dict[str, list[Any]] = {}
+    rows: dict[str, list[Value]] = {}
     order = []
     for at in range(entry.count):
         low, high, tagged = entry.row(at)
         text, _, then = tagged.partition(THEN)
-        value: Any = wording.written(text)
+        value: Value = wording.written(text)
         if then or says_twice(text):
             value = {"text": value, "then": wording.written(then)}
         key = outcomes[low] if outcomes else range_words(low, high)
@@ -93,7 +95,7 @@ def _foe(entry: Entry) -> "Values":
     return foe
 
 
-def _pages(book: Book) -> "Iterator[tuple[str, Values, list[tuple[str, Any]]]]":
+def _pages(book: Book) -> "Iterator[tuple[str, Values, list[tuple[str, Value]]]]":
     wording = Wording(book)
     for entry, path in wording.entries:
         if entry.kind == "foe":

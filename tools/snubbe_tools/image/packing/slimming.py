@@ -16,7 +16,7 @@ def slim(program: Program) -> None:
     # What is imported and never named is there to be loaded, or to be passed on.
     unnamed = {path: _imported(module) - _words(module) for path, module in program.items()}
     for module in program.values():
-        _WithoutTypes().visit(module)
+        WithoutTypes().visit(module)
         if f"snubbe.ui.packs.{TEXT_MARK}" in _imported_in_full(module):
             _WithoutMarks().visit(module)
     inline_constants(program)
@@ -50,7 +50,7 @@ def _imported_in_full(module: ast.Module) -> set[str]:
     return {f"{node.module}.{ast.unparse(alias)}" for node in imports for alias in node.names}
 
 
-class _WithoutTypes(ast.NodeTransformer):
+class WithoutTypes(ast.NodeTransformer):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         is_for_types = getattr(node.test, "id", "") == _FOR_TYPES
         self.generic_visit(node)

@@ -13,10 +13,9 @@ from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from snubbe.games.dice.lines import Throw
     from snubbe.store.books import Entry
+    from snubbe.store.files import Files
 
 _PAST_AN_OPEN_END = 20
 _LETTERS_A_LINE = 40
@@ -88,7 +87,7 @@ async def more_of_book(flow: Flow, book_id: str) -> None:
     await flow.offer(_remove, flow.files, book_id)
 
 
-async def _remove(ui: Ui, files: "Any", book_id: str) -> None:
+async def _remove(ui: Ui, files: "Files", book_id: str) -> None:
     """A screen of its own, so that the answer is saved first, and a power cut finishes the job."""
     ui.canvas.title(ui.tr("Books"))
     while ui.after_paint:

@@ -12,10 +12,10 @@ from snubbe.ui.screen import LEFT, RIGHT, A, B, Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from snubbe.games.dice.record import Record
     from snubbe.store.books import Entry
+    from snubbe.store.files import Files
 
 _TOP = "dice books"  # the place of the first list's cursor
 
@@ -44,7 +44,7 @@ async def _pick(
 
 
 async def _pick_on_top(
-    ui: Ui, files: "Any", recent: list[str], tools: list[tuple[str, str]]
+    ui: Ui, files: "Files", recent: list[str], tools: list[tuple[str, str]]
 ) -> tuple[int, str]:
     listed = shelf(files)
     rows = recent_tables(listed, recent)
@@ -69,7 +69,7 @@ async def _pick_in(ui: Ui, folder: "Entry") -> "tuple[int, Entry]":
 
 
 async def _browse(
-    ui: Ui, files: "Any", start: str, recent: list[str], tools: list[tuple[str, str]]
+    ui: Ui, files: "Files", start: str, recent: list[str], tools: list[tuple[str, str]]
 ) -> tuple[bool, str, str] | None:
     """Whether A chose it, an address or a tool, and the folder that it was chosen in."""
     start = ui.recall((True, "", start))[2]

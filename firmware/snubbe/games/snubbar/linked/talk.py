@@ -13,25 +13,13 @@ from snubbe.ui.screen import Interrupted, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-    from typing import Protocol, TypeVar
+    from collections.abc import Awaitable
+    from typing import TypeVar
 
     from snubbe.games.snubbar.record import Record
-    from snubbe.link.connection import Connection
+    from snubbe.link.connection import Link
 
     Answer = TypeVar("Answer")
-
-    class Link(Protocol):
-        """What the device gives as `flow.link`."""
-
-        device_id: bytes
-        connection: Connection
-        random_bytes: Callable[[int], bytes]
-
-        def pump(self, now: int) -> bool: ...
-
-        def flush(self) -> None: ...
-
 
 OTHER_RULES = "other rules"  # a fault, beside those of the meeting
 _POLL_MS = 1000  # for the meeting's own timer

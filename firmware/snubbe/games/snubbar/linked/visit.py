@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from snubbe.games.snubbar.fight.stored import News
-    from snubbe.games.snubbar.linked.talk import Link
     from snubbe.games.snubbar.record import Record
 
 _GREETING_MS = 1000  # after which a greeting that goes unanswered means a broken wire
@@ -85,7 +84,7 @@ class Visit:
     def __init__(self, flow: Flow, keeper: Keeper) -> None:
         self.keeper = keeper
         self.ui = flow.ui
-        self._link: Link = flow.link
+        self._link = flow.link
         self.record: Record = flow.record
         self.wish = Wish(self.record["view"]["snubbe"])
         self._finished = False
