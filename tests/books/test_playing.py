@@ -99,6 +99,14 @@ def test_a_long_row_is_read_to_its_end_a_page_at_a_time():
     assert seen == words
 
 
+@pytest.mark.parametrize(
+    ("language", "foes"), [("en", "Foes"), ("sv", "Fiender"), ("nb", "Fiender"), ("ru", "Враги")]
+)
+def test_the_folder_of_foes_is_named_in_the_devices_language(language, foes):
+    table = with_books(MOSSWOOD).run(f"language {language}\nchoose Mosswood\nchoose {foes}")
+    assert table.text().split("\n")[:2] == [foes, "Bog troll"]
+
+
 def test_a_books_foe_joins_goblin_wars():
 
     script = (SCRIPTS / "wars-fight.txt").read_text("utf-8").split("choose New foe")[0]

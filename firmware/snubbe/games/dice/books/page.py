@@ -2,7 +2,7 @@
 
 from snubbe.games.dice.books.entries import ICONS, entry_row, recent_tables, tell_damaged
 from snubbe.runner.flow import Flow
-from snubbe.store.books import ID_LETTERS, ROOT, Unreadable, find, shelf
+from snubbe.store.books import FOES, ID_LETTERS, ROOT, Unreadable, find, shelf
 from snubbe.ui.canvas import WIDTH
 from snubbe.ui.dialogs import notice
 from snubbe.ui.long_menu import LongMenu
@@ -59,12 +59,17 @@ async def _pick_on_top(
     return key, rows[at][0] if at < len(rows) else tools[at - len(rows)][0]
 
 
+def _name(ui: Ui, entry: "Entry") -> str:
+    """The folder of foes is the importer's, and not the author's."""
+    return ui.tr("Foes") if entry.address.endswith(FOES) else entry.name
+
+
 async def _pick_in(ui: Ui, folder: "Entry") -> "tuple[int, Entry]":
     def row(at: int) -> Row:
         entry = folder.inside(at)
-        return entry_row(ui, entry.kind, entry.name)
+        return entry_row(ui, entry.kind, _name(ui, entry))
 
-    key, at = await _pick(ui, folder.name, folder.count, row, folder.address)
+    key, at = await _pick(ui, _name(ui, folder), folder.count, row, folder.address)
     return key, folder.inside(at)
 
 
