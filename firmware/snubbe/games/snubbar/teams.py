@@ -154,6 +154,6 @@ async def _pick_leader(ui: Ui, title: str, match: Match, side: int) -> int | Non
 async def _face_off(ui: Ui, fighters: list[Fighter], opposed: bool, line: str) -> bool:
     draw_face_off(ui, fighters, win_permilles(fighters[0], fighters[1], opposed), opposed)
     ui.canvas.text(line, WIDTH // 2, FREE_ROW, CENTRED)
-    ui.canvas.foot_for_both(ui.tr("fight"))
+    ui.canvas.foot(ui.tr("go on"), ui.tr("fight"))
     await wait_for_press(ui)
     return True

@@ -100,7 +100,7 @@ def test_a_passed_match_warns_hides_picks_resumes_and_its_bouts_stand():
     table.run("expect your levels add up to 3, theirs to 7\npress a\nexpect Player 2")
     table.run("press a a a a down a\nexpect Player 2\npress b a a")
     assert table.device.canvas.selection() == "P"
-    table.run("press a a a a b\nexpect bouts won")
+    table.run("press a a a\nexpect go on fight\npress a b\nexpect bouts won")
     while not table.player.sees("Bout 2"):
         table.run("press a")
     table.run("upgrade\nexpect Bout 2\nchoose Give up\npress a\nexpect ♥")
