@@ -34,6 +34,25 @@ def attacking(face, **parts):
     return enter(table.run("choose Sword"), face)
 
 
+@pytest.mark.parametrize(
+    ("steps", "row"),
+    [
+        ("choose HP; press left left a", "Mirel: HP -2"),
+        ("point HP; press right up a", "Mirel, HP: Delete"),  # it is last in every menu
+        ("choose Add a counter; choose Momentum", "Mirel: New: Momentum"),
+        ("point Sword; press right; choose Delete", "Sword: Delete"),
+        ("choose Add 2d6; choose Attack", "New: Attack"),
+        ("choose Edit; choose Defence; press right a", "Mirel: Defence"),
+        ("press b; choose Add a character; press a a", "New: Hero 1"),
+    ],
+)
+def test_a_row_of_the_log_says_what_was_done(steps, row):
+    characters = [mirel(counters=[hit_points(9, 12)])]
+    table = on_page("favourites", characters=characters, character="Mirel")
+    table.run(steps.replace(";", "\n") + "\nchoose Log")
+    assert table.device.canvas.selection() == row
+
+
 def test_damage_takes_one_press_and_doubling_it_one_more():
     table = attacking(19)
     assert presses(table, "press down\nexpect Throw die 1 d8") == 1

@@ -61,6 +61,11 @@ def with_party_and_goblin(seed=0, goblin=GOBLIN):
     return Table(seed=seed, records={"dice": stored(record)}).run("choose Dice")
 
 
+def test_the_log_says_what_was_done_to_a_fighter():
+    table = with_party_and_goblin().run(SET_UP + "choose Anna\nchoose Remove\nchoose Log")
+    assert table.device.canvas.selection() == "Anna: Remove"
+
+
 def test_four_heroes_and_five_goblins_are_set_up_in_25_presses_and_again_next_time():
     table = with_party_and_goblin()
     assert presses(table, SET_UP) <= 25

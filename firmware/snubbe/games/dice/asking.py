@@ -26,6 +26,11 @@ async def choose(
     return choices[await flow.ask(pick, title, rows, note=note, start=first)]
 
 
+def edit_title(subject: str, options: "Options", choice: str) -> str:
+    """For Undo and the log, as "Mirel: Delete"."""
+    return subject + ": " + dict(options)[choice].label
+
+
 def history_options(flow: Flow) -> "Options":
     return [(choice, Row(label, icon="tool_" + choice)) for choice, label in flow.history_rows()]
 

@@ -1,6 +1,6 @@
 """The page of the characters, and making and editing one."""
 
-from snubbe.games.dice.asking import ask_name, ask_roll, choose
+from snubbe.games.dice.asking import ask_name, ask_roll, choose, edit_title
 from snubbe.games.dice.record import HIGHEST_COUNT, MOST_CHARACTERS, USUAL_INITIATIVE
 from snubbe.games.dice.words import SYSTEM_NAMES, fitted_row, system_title
 from snubbe.runner.flow import Flow
@@ -58,7 +58,7 @@ def _rename(record: "Record", character: "Character", name: str) -> None:
 async def edit_character(flow: Flow, character: "Character") -> None:
     ui = flow.ui
     record: Record = flow.record
-    name = flow.title = character["name"]
+    name = character["name"]
     initiative = character.get("initiative", USUAL_INITIATIVE)
     options = [
         ("rename", Row(ui.tr("Rename"))),
@@ -68,6 +68,7 @@ async def edit_character(flow: Flow, character: "Character") -> None:
         ("delete", Row(ui.tr("Delete"))),
     ]
     choice = await choose(flow, name, options)
+    flow.title = edit_title(name, options, choice)
     if choice == "rename":
         taken = names_in_use(record) + [one["name"] for one in record["fight"]["order"]]
         _rename(record, character, await ask_name(flow, (), taken, name))
@@ -106,7 +107,8 @@ async def play(flow: Flow) -> None:
     if at == len(characters):
         taken = names_in_use(record)
         ready = [numbered(ui.tr("Hero {0}"), taken), ui.tr("Game master")]
-        name = flow.title = await ask_name(flow, ready, taken)
+        name = await ask_name(flow, ready, taken)
+        flow.title = ui.tr("New: {0}", name)
         system = await _ask_system(flow, view["system"])
         characters.append({"name": name, "system": system, "favourites": [], "counters": []})
     view["page"], view["character"] = "favourites", characters[at]["name"]

@@ -1,6 +1,6 @@
 """A character's counters: numbers, clocks and progress tracks."""
 
-from snubbe.games.dice.asking import ask_name, choose
+from snubbe.games.dice.asking import ask_name, choose, edit_title
 from snubbe.games.dice.lines import counter_in, names_in
 from snubbe.games.dice.record import (
     HIGHEST_COUNT,
@@ -126,7 +126,7 @@ async def set_counter(flow: Flow, character: "Character", counter: "Counter", ch
     owner, before = character["name"], counter["value"]
     counter["value"] = await flow.ask(_show_counter, owner, counter, counted(counter, change))
     keep_counter(character, counter)
-    flow.title = f"{owner}: {counter['name']} {counter_words(counter)}"
+    flow.title = f"{owner}: {counter['name']} {counter['value'] - before:+d}"
     if change and counter["value"] < before:
         flow.ui.sound("hit")
 
@@ -230,21 +230,22 @@ async def add_counter(flow: Flow, character: "Character") -> None:
     if kind in ("life", None):
         counter["value"] = counter.get("limit", 0)
     keep_counter(character, counter)
-    flow.title = character["name"] + ": " + counter["name"]
+    flow.title = character["name"] + ": " + ui.tr("New: {0}", counter["name"])
 
 
 async def edit_counter(flow: Flow, character: "Character", counter: "Counter") -> None:
     ui, name, kind = flow.ui, counter["name"], counter.get("kind")
-    flow.title = character["name"] + ": " + name
     if kind == "track":
         options = [("roll", Row(ui.tr("Progress roll"))), ("size", Row(ui.tr("Rank")))]
     else:
         options = [("size", Row(ui.tr("Limit"), str(counter.get("limit", "–"))))]
-    options += [("rename", Row(ui.tr("Rename"))), ("delete", Row(ui.tr("Delete")))]
+    options.append(("rename", Row(ui.tr("Rename"))))
     if kind not in ("track", "clock"):
         options.append(("lowest", Row(ui.tr("Lowest"), str(counter.get("lowest", 0)))))
     options.append(("kind", fitted_row(ui, ui.tr("Kind"), kind_words(ui, kind))))
+    options.append(("delete", Row(ui.tr("Delete"))))
     choice = await choose(flow, name, options, note=counter_words(counter))
+    flow.title = edit_title(character["name"] + ", " + name, options, choice)
     if choice == "roll":
         from snubbe.games.dice.throw import throw_it
 

@@ -1,6 +1,6 @@
 """The page of a set of favourites. A character's also has its counters and its game."""
 
-from snubbe.games.dice.asking import ask_name, ask_roll, choose, history_options
+from snubbe.games.dice.asking import ask_name, ask_roll, choose, edit_title, history_options
 from snubbe.games.dice.build import notation
 from snubbe.games.dice.lines import counter_in, names_in, throw_in, throw_line
 from snubbe.games.dice.record import (
@@ -122,7 +122,8 @@ async def save_favourite(flow: Flow, throw: "Throw", asks_whose: bool) -> None:
         ready = [ui.tr(one) for one in _NAMES]
         if "table" in throw:
             ready = [distinct(throw["name"][:NAME_LETTERS].strip(), taken, NAME_LETTERS)]
-        flow.title = throw["name"] = await ask_name(flow, ready, taken)
+        throw["name"] = await ask_name(flow, ready, taken)
+        flow.title = ui.tr("New: {0}", throw["name"])
         point_at(ui, record, len(favourites) + (len(character["counters"]) if character else 0))
         last_two = [throw_in(line) for line in favourites[-1:]] + [throw]
         link_damage(last_two)
@@ -154,7 +155,7 @@ async def _edit_roll(flow: Flow, record: "Record", at: int, favourite: "Throw") 
 async def _edit(flow: Flow, record: "Record", at: int) -> None:
     ui, favourites = flow.ui, open_favourites(record)
     favourite = throw_in(favourites[at])
-    name = flow.title = favourite["name"]
+    name = favourite["name"]
     options = [
         ("odds", Row(ui.tr("Odds"))),
         ("edit", Row(ui.tr("Edit"))),
@@ -166,6 +167,7 @@ async def _edit(flow: Flow, record: "Record", at: int) -> None:
         options = options[:2] * ("check" in favourite) + options[3:]
     note = ui.canvas.shorten(recipe_words(ui, favourite, True), WIDTH - 6 - ui.canvas.width(name))
     choice = await choose(flow, name, options, note=note)
+    flow.title = edit_title(name, options, choice)
     if choice == "delete":
         favourites.pop(at)
         return

@@ -147,18 +147,22 @@ async def _edit(flow: Flow, record: "Record", at: int, what: str) -> None:
         await change_life(flow, fighter)
     elif what == "temporary":
         title, start = ui.tr("Temporary HP"), fighter.get("temporary", 5)
+        flow.title += ": " + title
         fighter["temporary"] = await flow.ask(number, title, start, 0, HIGHEST_COUNT)
     elif what == "defence":
         from snubbe.games.dice.characters import ask_defence
 
+        flow.title += ": " + ui.tr("Defence")
         await ask_defence(flow, own_character(record, fighter) or fighter)
     elif what == "initiative":
         title, start = ui.tr("Initiative"), initiative_of(fight, fighter)
+        flow.title += ": " + title
         fight["initiative"][fighter["name"]] = await flow.ask(
             number, title, start, min(0, start), HIGHEST_COUNT
         )
         arrange(fight)
     else:
+        flow.title += ": " + ui.tr("Remove")
         remove(fight, at)
 
 
