@@ -120,6 +120,16 @@ def test_slow_flash_writes_let_no_tap_through(monkeypatch, seed):
     assert "Rolled" in table.run("tap a 15").text()
 
 
+def test_of_two_rolls_in_a_row_the_first_lands_before_the_second_is_thrown(monkeypatch):
+    async def twice(flow):
+        await flow.ask(notice, "Ready", "")
+        for title in ("First", "Second"):
+            await flow.roll(lambda dice: dice.roll(6), title)
+        await flow.ask(notice, "Rolled", "")
+
+    play(monkeypatch, twice).run("press a\nwait 100\nexpect First\nexpect Second\nexpect Rolled")
+
+
 def test_a_real_d100_is_entered_as_tens_and_units(monkeypatch):
     async def percentile(flow):
         await flow.ask(notice, "Ready", "")

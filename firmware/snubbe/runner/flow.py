@@ -100,7 +100,7 @@ class Flow:
             while True:
                 try:
                     if self._taken_back and not any(keeping.journal.answers):
-                        await self._tell_taken_back()
+                        await self._tell_taken_back(keeping.journal.record)
                     if self._wanted:
                         await self._show_history()
                     try:
@@ -137,7 +137,7 @@ class Flow:
     async def _finish(self) -> None:
         keeping, summary = self._keeping, self._summary()
         if self._taken_back:
-            await self._tell_taken_back()
+            await self._tell_taken_back(self.record)
         # A linked duel commits often, and names only the commit that holds its result.
         is_logged = bool(self.title) or not self._committed
         if not keeping.finish_if_room(self.record, summary, is_logged):
@@ -154,13 +154,13 @@ class Flow:
         self._keeping.log_as_undone(record, summary)
         return record, summary
 
-    async def _tell_taken_back(self) -> None:
+    async def _tell_taken_back(self, now: "Record") -> None:
         from snubbe.runner.history import tell_taken_back
 
         record, summary = self._log_taken_back()
         if not summary["guide"]:  # walking back is what B is for there
             self.ui.after_paint.append(self._save)
-            await tell_taken_back(self.ui, self._keeping, record, summary["title"])
+            await tell_taken_back(self.ui, self._keeping, record, now, summary["title"])
 
     async def _show_history(self) -> None:
         from snubbe.runner import history
@@ -352,7 +352,7 @@ class Flow:
                 self._note_answers(at, [None])
                 if dice.sides:
                     # The action runs on while they are in the air, so one save holds all of it.
-                    await self._land()
+                    await self._land()  # only in a game of one's own
                     self._tumble = await Tumble(ui, title, dice.sides).thrown()
                     ui.after_paint.append(self._save_shown)
         rolled = dice.in_words(lambda sides: ui.tr("d{0}", sides or "F"))

@@ -26,7 +26,8 @@ async def cross_steps(ui: Ui, keeping: Keeping, is_redo: bool, keeps_view: bool)
     else:
         steps, cross, title, verb = journal.undo, journal.take_back, ui.tr("Undo"), ui.tr("undo")
     if not steps:
-        await notice(ui, title, ui.tr("Nothing to redo." if is_redo else "Nothing to undo."))
+        text = ui.tr("Nothing to redo." if is_redo else "Nothing to undo.")
+        await notice(ui, title, text)  # only in a game of one's own
         return False
     records = [journal.record, apply_patch(patch_of(steps[-1]), journal.record)]
     while True:
@@ -60,8 +61,10 @@ async def call_off(ui: Ui, keeping: Keeping, guide: str) -> bool:
     return True
 
 
-async def tell_taken_back(ui: Ui, keeping: Keeping, shown: "Record", title: str) -> None:
-    lines = keeping.changes(shown, keeping.journal.record) + [ui.tr("Its dice are kept for it.")]
+async def tell_taken_back(
+    ui: Ui, keeping: Keeping, shown: "Record", now: "Record", title: str
+) -> None:
+    lines = keeping.changes(shown, now) + [ui.tr("Its dice are kept for it.")]
     recalled, ui.recalled = ui.recalled, None
     await _decide(ui, ui.tr("Undone"), title or ui.tr("The roll"), lines, ui.tr("go on"))
     ui.recalled = recalled

@@ -172,6 +172,12 @@ def test_going_back_from_a_shown_roll_is_said_and_logged():
     assert (game.changes(), "undone" in game.sprites()) == ({}, True)
 
 
+def test_what_stands_after_a_roll_is_taken_back_is_not_said_to_be_undone():
+    game = Sitting(books(1), real_dice=False).do("choose Fight; press down; choose A mortal wound")
+    game.do("choose Roll Live!; press a; expect =; press b b; choose Not dying; expect Undone")
+    assert game.do("absent Mortal wounds; finish").changes() == {"Ann": {"mortal": 1}}
+
+
 def test_a_long_names_row_in_the_log_shows_the_result():
     game = Sitting(books(1, Ann={"name": "Bartholomeus", "light": 1, "supplies": 1}))
     game.do("move Bandage!; press a; dice 5 6; finish; choose Log; expect Bandage! 11 (10+)")
