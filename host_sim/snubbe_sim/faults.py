@@ -1,6 +1,9 @@
 """What a script can make go wrong: with the flash, with the firmware and with the cable."""
 
 from snubbe.app.crash import append_to_log
+from snubbe.games.snubbar.linked.offers import KNOWS_OPTIONS
+from snubbe.link.meeting import MEET
+from snubbe.store import books
 from snubbe.store.records import BEFORE, FOLDER, NOW, remove
 from snubbe.store.slots import HEAD_BYTES, Slot, read_slot
 from snubbe_sim.cable import Cable
@@ -47,6 +50,10 @@ def break_device(device: SimDevice, words: list[str]) -> None:
         device.power_off()
         for block in (0, 1):  # where littlefs begins
             device.flash._apply((block, 0, bytes(PAGE_BYTES)), ALL)
+    elif kind == "older":
+        _greet_as_release_2(device)
+    elif kind == "damage" and words[1] in ("books", "shelf"):
+        change_files(device, lambda files: _damage_books(files, words[1] == "shelf"))
     elif kind == "damage":
         change_files(device, lambda files: _damage(device, files, words[1]))
     else:
@@ -93,6 +100,29 @@ def _crash_at_next_press(device: SimDevice) -> None:
     app: Any = device.app
     if app:
         app._press = crash
+
+
+def _greet_as_release_2(device: SimDevice) -> None:
+    connection: Any = device.app and device.app.link.connection
+    if not connection:
+        return
+    happen = connection._happen
+
+    def happen_as_older(event: str) -> None:
+        before = connection.channel
+        happen(event)
+        if connection.channel and connection.channel is not before:
+            send, greeting = connection.channel.send, bytes([KNOWS_OPTIONS])
+            connection.channel.send = lambda it: send(it[:-1] + greeting if it[0] == MEET else it)
+
+    connection._happen = happen_as_older
+
+
+def _damage_books(files: "Any", is_their_list: bool) -> None:
+    paths = [books.book_path(stamp) for _, stamp, _, _ in books.shelf(files)]
+    for path in [books.SHELF] if paths and is_their_list else paths:
+        with files.open(path, "wb") as file:
+            file.write(b"?")
 
 
 def _slot_at(files: "Mounting", path: str) -> Slot:

@@ -9,7 +9,7 @@ _MOST_PRESSES = 10_000_000
 _MOST_BYTES = 100_000
 _GAMES = tuple(name for name, _ in GAMES)
 _LANGUAGES = tuple(code for code, _ in LANGUAGES)
-_RECORDS = _GAMES + ("settings", "place")
+_RECORDS = _GAMES + ("settings", "place", "books", "shelf")
 
 _TEXT_VERBS = ("choose", "point", "expect", "absent", "type")
 # The forms of every other step. A word in capitals stands for a value, and `...` for more.
@@ -27,7 +27,16 @@ _FORMS = {
     "language": ("LANGUAGE",),
     "battery": ("usb", "MILLIVOLTS"),
     "power": ("off", "on", "on BUTTON"),
-    "fault": ("cut COUNT", "full", "room", "refuse", "damage RECORD", "unreadable", "crash"),
+    "fault": (
+        "cut COUNT",
+        "full",
+        "room",
+        "refuse",
+        "damage RECORD",
+        "unreadable",
+        "crash",
+        "older",
+    ),
     "cable": (
         "plug",
         "unplug",

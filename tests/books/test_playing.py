@@ -107,6 +107,12 @@ def test_the_folder_of_foes_is_named_in_the_devices_language(language, foes):
     assert table.text().split("\n")[:2] == [foes, "Bog troll"]
 
 
+def test_damage_is_told_once_and_leaves_the_player_where_the_book_can_be_removed():
+    table = with_books(MOSSWOOD).run("choose Mosswood\nchoose Weather\nexpect again")
+    table.run("fault damage books\npress a\nexpect cannot be read\npress a\nabsent cannot be read")
+    table.run("point Mosswood\npress right\nchoose Remove\npress a\nexpect is removed")
+
+
 def test_a_books_foe_joins_goblin_wars():
 
     script = (SCRIPTS / "wars-fight.txt").read_text("utf-8").split("choose New foe")[0]

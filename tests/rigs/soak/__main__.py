@@ -11,7 +11,7 @@ from pathlib import Path
 from snubbe_tools.assets import compile_assets
 from tests.rigs.desktop_micropython import WHY_MISSING, find_interpreter
 from tests.rigs.soak.campaign import Campaign, script_route
-from tests.rigs.soak.screens import Screen, all_screens
+from tests.rigs.soak.screens import Screen, all_screens, for_own_games
 from tests.rigs.soak.trips import shrink
 from tests.rigs.soak.twin import compare, longest_routes
 from tests.rigs.soak.walk import Finding
@@ -39,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for old in options.out.glob("failure-*.txt"):
         old.unlink()
     compile_assets()  # once, for all the processes
-    screens = all_screens()
+    screens = all_screens() - for_own_games()
     with multiprocessing.get_context("fork").Pool(options.jobs) as pool:
         campaign = Campaign(options.seed, pool.imap)
         paths = [path for folder in _SCRIPT_FOLDERS for path in sorted(folder.glob("*.txt"))]

@@ -13,6 +13,7 @@ from snubbe_sim.device import SimDevice
 from snubbe_tools.image.packing.program import package_sources
 
 _FIRMWARE = Path(snubbe.__file__).parent
+_OWN_GAMES = "# only in a game of one's own"
 
 
 class Screen(NamedTuple):
@@ -42,6 +43,11 @@ def all_screens() -> frozenset[Screen]:
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Await)
     )
+
+
+def for_own_games() -> frozenset[Screen]:
+    """What the runner shows for no game of ours. The toy games of tests/ui reach them."""
+    return frozenset(screen for screen in all_screens() if str(screen).endswith(_OWN_GAMES))
 
 
 def chain_of(device: SimDevice) -> Chain:

@@ -58,6 +58,9 @@ def note_use(view: "View", entry: "Entry") -> None:
 async def tell_damaged(flow: Flow) -> None:
     if flow.replaying:
         flow.restart()
+    record: Record = flow.record
+    record["view"]["folder"] = ""  # or the folder and the result would each say it again
+    record["view"].pop("shown", None)
     text = flow.ui.tr("The book cannot be read. Import it again, or remove it.")
     await flow.offer(notice, flow.ui.tr("Books"), text)
 

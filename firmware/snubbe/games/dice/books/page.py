@@ -131,5 +131,4 @@ async def play(flow: Flow) -> None:
         else:
             await more_of_entry(flow, address)
     except Unreadable:
-        view["folder"] = ""
         await tell_damaged(flow)

@@ -139,5 +139,3 @@ async def show_told(flow: Flow, past: "PastRoll", follows_dice: bool) -> None:
         await _ask(flow, past, follows_dice)
     except Unreadable:
         await tell_damaged(flow)
-        record: Record = flow.record
-        record["view"].pop("shown", None)
