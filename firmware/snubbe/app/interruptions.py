@@ -40,8 +40,7 @@ async def _warn_of_battery(ui: Ui) -> bool:
     ui.sound("warning")
     _draw(ui, ui.tr("Battery nearly out"), ui.tr("Change or charge it soon. Everything is saved."))
     ui.canvas.foot_for_both(ui.tr("go on"))
-    while await ui.key() not in (A, B):
-        pass
+    await ui.a_or_b()
     return False
 
 

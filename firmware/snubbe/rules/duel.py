@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     # The attacker (0 or 1), its d20, the defender's d20 or 0 if not opposed, the d4 or 0 on a miss.
     Blow = tuple[int, int, int, int]
 
+ATTACKER, D4 = 0, 3  # places in a blow
 PAIRS = 400  # of d20 faces; hit chances are counted in these
 STANCES = "rfg"  # Rush, Feint, Guard: each beats the next, and the last beats the first
 _SMALL_ONE = 1 << 21  # times PAIRS it is still an integer that the chip need not allocate
@@ -113,11 +114,11 @@ class Fight:
         return side, roll, parry, dice.roll(4) if hit else 0
 
     def damage(self, blow: "Blow") -> int:
-        return blow[3] and blow[3] + self.fighters[blow[0]].weapon
+        return blow[D4] and blow[D4] + self.fighters[blow[ATTACKER]].weapon
 
     def land(self, blow: "Blow") -> None:
         self.blows.append(blow)
-        target = 1 - blow[0]
+        target = 1 - blow[ATTACKER]
         self.lives[target] = max(0, self.lives[target] - self.damage(blow))
 
     def roll_out(self, dice: Dice) -> None:

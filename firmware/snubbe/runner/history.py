@@ -79,16 +79,13 @@ async def _decide(ui: Ui, title: str, what: str, changes: list[str], verb: str) 
 
 def _fitted(ui: Ui, lines: list[str]) -> str:
     """A word that a player typed may be wider than the screen."""
-    shorten = ui.canvas.shorten
-    return "\n".join(
-        [" ".join([shorten(word, WIDTH - 4) for word in line.split(" ")]) for line in lines]
-    )
+    return "\n".join([ui.canvas.shorten_words(line, WIDTH - 4) for line in lines])
 
 
 def _two_lines(ui: Ui, text: str, room: int) -> list[str]:
     """A title ends with its result, so it is the first line that gives way."""
     canvas = ui.canvas
-    lines = canvas.wrap(" ".join([canvas.shorten(word, room) for word in text.split(" ")]), room)
+    lines = canvas.wrap(canvas.shorten_words(text, room), room)
     return lines if len(lines) <= 2 else [canvas.shorten(" ".join(lines[:-1]), room), lines[-1]]
 
 

@@ -91,6 +91,10 @@ class Canvas:
             return text
         return text[: self._letters_within(text, room - self.width("…") - 1)] + "…"
 
+    def shorten_words(self, text: str, room: int) -> str:
+        """So that `wrap` breaks no word that a player typed."""
+        return " ".join([self.shorten(word, room) for word in text.split(" ")])
+
     def _letters_within(self, text: str, room: int) -> int:
         count = 0
         for letter in text:

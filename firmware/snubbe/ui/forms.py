@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
 _REPEATS_BEFORE_TENS = 15
-_NO_ARROW = "\u2009"  # a space as wide as an arrow
+NO_ARROW = "\u2009"  # a space as wide as an arrow
 
 
 def signed(number: int) -> str:
@@ -56,8 +56,8 @@ async def form(
     while True:
         for at, field in enumerate(fields):
             # Every row keeps room for the arrows, so that nothing shifts as the cursor moves.
-            before = "‹" if at == menu.index and values[at] > field.low else _NO_ARROW
-            after = "›" if at == menu.index and values[at] < field.high else _NO_ARROW
+            before = "‹" if at == menu.index and values[at] > field.low else NO_ARROW
+            after = "›" if at == menu.index and values[at] < field.high else NO_ARROW
             menu.rows[at].value = before + field.show(values[at]) + after
         ui.canvas.title(title, note(values) if note else "")
         ui.canvas.foot(ui.tr("back"), a or ui.tr("done"))
@@ -114,20 +114,16 @@ async def pick_many(
     least: int = 0,
     most: int | None = None,
     ticked: "Sequence[int]" = (),
-    header: "Callable[[], int] | None" = None,
 ) -> list[int] | None:
     """The ticked rows' indexes, in order. A ticks a row; the last row, Done, returns them."""
     most = len(labels) if most is None else most
     chosen: list[int] = list(ui.recall(ticked))
     done = len(labels)
-    ui.canvas.title(title)
-    menu = Menu(ui, list(labels) + [ui.tr("Done")], 0, header() if header else BODY_TOP)
+    menu = Menu(ui, list(labels) + [ui.tr("Done")])
     while True:
         for at in range(done):
             menu.rows[at] = Row(labels[at], icon="ticked" if at in chosen else "unticked")
         ui.canvas.title(title, f"{len(chosen)}/{most}")
-        if header:
-            header()
         menu.draw()
         if menu.index == done:
             action = ui.tr("done") if len(chosen) >= least else ""

@@ -56,3 +56,13 @@ async def pick_name(
         typed = await keyboard(ui, title, draft, longest=longest, check=problem)
         if typed or not free:
             return typed
+
+
+async def pick_word(
+    ui: Ui, title: str, words: list[str], longest: int, taken: "Sequence[str]" = (), text: str = ""
+) -> int | str | None:
+    """Like `pick_name`, but one of `words` is answered by its index, the same in any language."""
+    recalled: int | str = ui.recall("")
+    ui.recalled = words[recalled] if isinstance(recalled, int) else recalled
+    word = await pick_name(ui, title, words, taken=taken, longest=longest, text=text)
+    return words.index(word) if word and word in words else word

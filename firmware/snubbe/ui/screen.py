@@ -165,3 +165,10 @@ class Ui:
             event = await self.event(None if timeout_ms is None else timeout_ms - waited)
             if event != CABLE:
                 return event
+
+    async def a_or_b(self) -> bool | None:
+        """Waits for one of the two, and answers as a screen does: True for A, None for B."""
+        while True:
+            key = await self.key()
+            if key in (A, B):
+                return key == A or None

@@ -67,7 +67,7 @@ def stories(dice):
             yield (hero := veteran(**values)), story.starred(happen(hero, dice, event), True)
     for at, place in list(enumerate(PLACES)) * 6:
         yield (hero := veteran()), next_chapter(hero, place, dice.roll(2) - 1)
-        yield (hero := veteran(chapter=3 * at + 2, life=30)), face_the_boss(hero, dice, place)
+        yield (hero := veteran(chapter=3 * at + 2, life=30)), face_the_boss(hero, place)
         yield (hero := veteran(chapter=3 * at, gold=0)), tale(hero, dice, 120, 3)
     for xp in range(99000, 99012):
         yield (hero := veteran(xp=xp, life=30)), play_round(record_of(hero, run=4))

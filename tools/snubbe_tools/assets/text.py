@@ -83,17 +83,6 @@ def pack_name(string: MessageId | tuple[str, ...] | list[str]) -> str:
     return string if isinstance(string, str) else plural_name(string[0])
 
 
-def untranslated(folder: Path, language: str) -> dict[str, bytes]:
-    """The pack entries in English, with as many plural forms as `language` has."""
-    plural_forms = _read_catalogue(CORE_FOLDER, language).num_plurals
-    entries = {}
-    for string in strings_of(folder):
-        forms = _forms(string)
-        forms += forms[1:] * (plural_forms - 2)
-        entries[pack_name(string)] = "\0".join(forms).encode()
-    return entries
-
-
 @cache
 def read_translations(folder: Path, language: str) -> dict[str, bytes]:
     """The pack entries of one catalogue, less what is not yet translated."""

@@ -116,10 +116,7 @@ async def show_outcome(
     canvas.text(progress, 0, _LAST_LINE)
     canvas.text(ui.tr("Next {0}", following), WIDTH, _LAST_LINE, RIGHT_ALIGNED)
     canvas.foot(ui.tr("back"), ui.tr("go on"))
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return True if key == A else None
+    return await ui.a_or_b()
 
 
 async def roll_pool(flow: Flow, count: int, modifier: int, roller: str) -> Outcome:

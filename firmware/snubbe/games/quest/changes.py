@@ -2,6 +2,7 @@
 
 from snubbe.games.quest.record import (
     FEATURE,
+    MODIFIER,
     NAME,
     is_out,
     is_over,
@@ -44,7 +45,8 @@ def describe(ui: Ui, before: "Record", after: "Record") -> list[str]:
         changes.say(ui.tr("Quest {0}", after["number"]), ", ".join(names))
     elif old:
         changes.say("", ui.tr("No quest"))
-    changes.value("", ui.tr("Modifier"), before["quick"][1], after["quick"][1], modifier_text)
+    was, now = before["quick"][MODIFIER], after["quick"][MODIFIER]
+    changes.value("", ui.tr("Modifier"), was, now, modifier_text)
     changes.value("", ui.tr("Turbo"), before["turbo"], after["turbo"], lambda on: "–✓"[on])
     return changes.lines()
 

@@ -26,8 +26,7 @@ from snubbe.games.quest.words import (
 from snubbe.runner.flow import Flow
 from snubbe.ui.forms import Field, form, number
 from snubbe.ui.menu import Row, pick
-from snubbe.ui.names import pick_name
-from snubbe.ui.screen import Ui
+from snubbe.ui.names import pick_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,18 +46,8 @@ async def other_word(
     """A word of the table, or a typed one, but none of `others`."""
     longest = PHRASE_LETTERS if isinstance(table, tuple) else NAME_LETTERS
     taken = [spell(flow.ui, table, other) for other in others if other != word]
-    return await flow.ask(_pick_word, title, entries(flow.ui, table), taken, longest, word)
-
-
-async def _pick_word(
-    ui: Ui, title: str, stock: list[str], taken: list[str], longest: int, word: "Word"
-) -> "Word | None":
-    """A word of the table is answered by its index, which is the same in every language."""
-    recalled: Word = ui.recall("")
-    ui.recalled = stock[recalled] if isinstance(recalled, int) else recalled
     text = word if isinstance(word, str) else ""
-    name = await pick_name(ui, title, stock, taken=taken, longest=longest, text=text)
-    return stock.index(name) if name and name in stock else name
+    return await flow.ask(pick_word, title, entries(flow.ui, table), longest, taken, text)
 
 
 async def edit_clutch(flow: Flow, clutch: "Clutch", seat: int) -> bool:

@@ -3,6 +3,7 @@
 from snubbe.rules.quest import FATAL_INJURIES, MOST_DICE, Outcome
 
 NAME, FEATURE = 0, 1  # of a goblin
+MODIFIER = 1  # of the quick roll, after its dice
 
 MOST_PLAYERS = 6
 GOBLINS_A_CLUTCH = 5

@@ -48,10 +48,7 @@ async def show_scene(ui: Ui, title: str, picture: str, text: str, b: str, a: str
     spare_lines = max(0, 4 - len(canvas.wrap(text, room)))
     canvas.paragraph(text, _PICTURE_WIDTH, BODY_TOP + spare_lines * LINE // 2, room=room)
     canvas.foot(b, a)
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return True if key == A else None
+    return await ui.a_or_b()
 
 
 async def show_camp(ui: Ui) -> bool | None:

@@ -13,6 +13,7 @@ from snubbe.games.snubbar.tables import (
     MOST_GOLD,
     MOST_XP,
     SKILLS,
+    XP_NEEDED,
     bits_of,
     keys_of,
     level_at,
@@ -133,7 +134,8 @@ def decode(text: str) -> "Snubbe":
     except ValueError as error:
         raise BadCode(IMPOSSIBLE, error.args[0])
     snubbe = blank_snubbe(number, name, look)
-    snubbe["xp"], snubbe["gold"] = values.get("xp", LEVELS[level - 1][0]), values.get("gold", 0)
+    snubbe["xp"] = values.get("xp", LEVELS[level - 1][XP_NEEDED])
+    snubbe["gold"] = values.get("gold", 0)
     snubbe["life"], snubbe["skills"] = values["life"], keys_of(values["skills"], SKILLS)
     snubbe["items"] = keys_of(values["items"], ITEMS)
     if snubbe["xp"] > MOST_XP or level_at(snubbe["xp"]) != level:

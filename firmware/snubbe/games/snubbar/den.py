@@ -4,7 +4,7 @@ from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import fighter_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure, draw_large_figure, draw_xp_bar
 from snubbe.games.snubbar.record import mood, suggestion_for
-from snubbe.games.snubbar.tables import LEVELS, NEED_FULL, NEEDS
+from snubbe.games.snubbar.tables import FULL_LIFE, LEVELS, NEED_FULL, NEEDS
 from snubbe.ui.canvas import CENTRED, FOOT_TOP, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.menu import Row, pick
 from snubbe.ui.packs import N_
@@ -100,7 +100,7 @@ def _draw_status(ui: Ui, snubbe: "Snubbe", feeling: str, suggestion: str) -> Non
     canvas.text(snubbe["name"], _LEFT, 0)
     canvas.text(f"★{level}", _LEFT, 10)
     draw_xp_bar(canvas, _LEFT + 23, 12, WIDTH - _LEFT - 23, snubbe["xp"])
-    canvas.text(f"♥{snubbe['life']}/{LEVELS[level - 1][3]}", _LEFT, 20)
+    canvas.text(f"♥{snubbe['life']}/{LEVELS[level - 1][FULL_LIFE]}", _LEFT, 20)
     canvas.sprite(
         "coin", WIDTH - 9 - canvas.text(str(snubbe["gold"]), WIDTH, 20, RIGHT_ALIGNED), 21
     )

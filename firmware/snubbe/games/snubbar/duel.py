@@ -16,7 +16,7 @@ from snubbe.games.snubbar.fight.habits import Habit, habit_of
 from snubbe.games.snubbar.fight.here import pick_here, roll_fight
 from snubbe.games.snubbar.fight.match import FRIENDLY, OPPOSED, TACTICS, Duel, Match
 from snubbe.games.snubbar.fight.result import again_labels, go_on, show_result
-from snubbe.games.snubbar.fight.stage import wait_for_press, watch
+from snubbe.games.snubbar.fight.stage import watch
 from snubbe.games.snubbar.fight.tactics import watch_exchange
 from snubbe.games.snubbar.fight.terms import Terms, pick_rules
 from snubbe.games.snubbar.fighter import Fighter, fighter_of
@@ -171,7 +171,7 @@ async def _fight(flow: Flow, duel: Duel, first_picks: str, against: "Against") -
 
     async def ask_again(ui: Ui) -> bool | None:
         ui.canvas.foot(*again_labels(ui, duel.wins, duel.over))
-        return await wait_for_press(ui)
+        return await ui.a_or_b()
 
     def store() -> None:
         _store(record, duel, against, False)

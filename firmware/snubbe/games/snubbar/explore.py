@@ -85,7 +85,7 @@ def explore(snubbe: "Snubbe", dice: Dice, seeks_boss: bool = False) -> "Story":
     if due == BOSS and not seeks_boss and has_met(snubbe, place_named(place)["boss"]):
         due = due if dice.roll(_BOSS_RETURNS) == 1 else None
     if due == BOSS:
-        story = face_the_boss(snubbe, dice, place)
+        story = face_the_boss(snubbe, place)
     elif due is not None:
         story = next_chapter(snubbe, place, due)
     else:
@@ -220,7 +220,7 @@ def next_chapter(snubbe: "Snubbe", place: str, due: int) -> "Story":
     return starred(iter([Scene(row["arrival"] if due == ARRIVAL else row["clue"], "thread")]), True)
 
 
-def face_the_boss(snubbe: "Snubbe", dice: Dice, place: str) -> "Story":
+def face_the_boss(snubbe: "Snubbe", place: str) -> "Story":
     """Its habit is told in words, and spelled out once it has been met before."""
     from snubbe.games.snubbar.fight.habits import Habit
 

@@ -109,8 +109,8 @@ def draw_large_figure(canvas: Canvas, fighter: Fighter, y: int, mood: str, pose:
 
 def draw_xp_bar(canvas: Canvas, x: int, y: int, width: int, xp: int) -> None:
     level = tables.level_at(xp)
-    start = tables.LEVELS[level - 1][0]
-    span = tables.LEVELS[level][0] - start if level < tables.TOP_LEVEL else 0
+    start = tables.LEVELS[level - 1][tables.XP_NEEDED]
+    span = tables.LEVELS[level][tables.XP_NEEDED] - start if level < tables.TOP_LEVEL else 0
     canvas.bar(x, y, width, 5, xp - start if span else 1, span)
 
 

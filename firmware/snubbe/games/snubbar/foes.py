@@ -2,7 +2,7 @@
 
 from snubbe.games.snubbar import tables
 from snubbe.games.snubbar.fighter import Fighter
-from snubbe.games.snubbar.tables import LEVELS
+from snubbe.games.snubbar.tables import FULL_LIFE, LEVELS
 from snubbe.rules.duel import Duellist
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class Foe(Fighter):
 
 
 def plain_fighter(level: int) -> Fighter:
-    return Fighter(1, "-", 0, level, LEVELS[level - 1][3], 0, 0)
+    return Fighter(1, "-", 0, level, LEVELS[level - 1][FULL_LIFE], 0, 0)
 
 
 def monster(row: "Monster", against: Fighter) -> Foe:

@@ -1,7 +1,7 @@
 """New snubbar, and the record of a new game."""
 
 from snubbe.games.snubbar import tables
-from snubbe.games.snubbar.tables import LEVELS
+from snubbe.games.snubbar.tables import FULL_LIFE, LEVELS
 from snubbe.rules.dice import Dice
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ def blank_snubbe(number: int, name: str, look: int) -> "Snubbe":
         "name": name,
         "look": look,
         "xp": 0,
-        "life": LEVELS[0][3],
+        "life": LEVELS[0][FULL_LIFE],
         "gold": 5,
         "skills": [],
         "items": [],

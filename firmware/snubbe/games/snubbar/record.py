@@ -1,7 +1,7 @@
 """The saved state, and the bookkeeping that every part shares."""
 
 from snubbe.games.snubbar import tables
-from snubbe.games.snubbar.tables import LEVELS, NEEDS, level_at
+from snubbe.games.snubbar.tables import FULL_LIFE, LEVELS, NEEDS, level_at
 
 ROSTER_SIZE, CLUB_SIZE = 6, 10
 DEPARTED_KEPT, FRIENDS_KEPT = 24, 3
@@ -125,7 +125,7 @@ def find(record: "Record", number: int) -> "Snubbe | None":
 
 
 def full_life(snubbe: "Snubbe") -> int:
-    return LEVELS[level_at(snubbe["xp"]) - 1][3]
+    return LEVELS[level_at(snubbe["xp"]) - 1][FULL_LIFE]
 
 
 def has(snubbe: "Snubbe", thing: str) -> bool:
@@ -231,7 +231,7 @@ def tidy(record: "Record") -> None:
             snubbe["number"] = snubbe["number"] % tables.TOP_NUMBER + 1
         numbers.append(snubbe["number"])
         level = level_at(snubbe["xp"])
-        snubbe["life"] = min(snubbe["life"], LEVELS[level - 1][3])
+        snubbe["life"] = min(snubbe["life"], LEVELS[level - 1][FULL_LIFE])
         for kind in KINDS:
             del snubbe[kind][tables.room(kind, level) :]
     record["view"]["snubbe"] = min(record["view"]["snubbe"], len(numbers) - 1)

@@ -15,7 +15,7 @@ from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import Row, pick
 from snubbe.ui.names import pick_name
 from snubbe.ui.packs import N_
-from snubbe.ui.screen import A, B, Ui
+from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -138,10 +138,7 @@ async def _show_code(ui: Ui, snubbe: "Snubbe", for_duels: bool) -> bool | None:
     note = ui.tr("Give it to a friend") if for_duels else ui.tr("Keep it to yourself")
     canvas.text(note, WIDTH // 2, 43, CENTRED)
     canvas.foot(ui.tr("back"), ui.tr("go on") if for_duels else ui.tr("enter one"))
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return key == A or None
+    return await ui.a_or_b()
 
 
 async def _restore(flow: Flow) -> None:

@@ -12,6 +12,7 @@ from snubbe.games.snubbar.tables import (
     LEVELS,
     NEED_FULL,
     SKILLS,
+    XP_NEEDED,
     keys_of,
     room,
 )
@@ -73,7 +74,7 @@ def _progress(ui: Ui, snubbe: "Snubbe", level: int) -> "Lines":
         (ui.tr("XP"), str(snubbe["xp"])),
     ]
     if level < tables.TOP_LEVEL:
-        lines.append((ui.tr("Next level"), str(LEVELS[level][0])))
+        lines.append((ui.tr("Next level"), str(LEVELS[level][XP_NEEDED])))
     if snubbe["course"]:
         skill, done = snubbe["course"]["skill"], snubbe["course"]["sessions"]
         needed = sessions_needed(snubbe, skill)

@@ -33,6 +33,7 @@ LEVELS = (
     (56000, 18, 17, 29),
     (66000, 18, 18, 30),
 )
+XP_NEEDED, FULL_LIFE = 0, 3  # places in those rows
 TOP_LEVEL = 20
 MOST_LIFE = 30
 MOST_XP = 99999
@@ -121,7 +122,7 @@ def count(bits: int) -> int:
 
 def level_at(xp: int) -> int:
     level = 1
-    while level < TOP_LEVEL and xp >= LEVELS[level][0]:
+    while level < TOP_LEVEL and xp >= LEVELS[level][XP_NEEDED]:
         level += 1
     return level
 

@@ -2,7 +2,6 @@
 
 from snubbe.games.snubbar.duel import fight_here
 from snubbe.games.snubbar.fight.match import Match, is_even, level_sum, match_from_json
-from snubbe.games.snubbar.fight.stage import wait_for_press
 from snubbe.games.snubbar.fight.terms import draw_face_off
 from snubbe.games.snubbar.fighter import Fighter, fighter_of
 from snubbe.games.snubbar.figure import FREE_ROW, SIZE, draw_figure
@@ -140,7 +139,7 @@ async def _show_winner(ui: Ui, match: Match) -> bool | None:
     ui.canvas.title(title, _score(match))
     _draw_teams(ui, match, 15)
     ui.canvas.foot_for_both(ui.tr("go on"))
-    return await wait_for_press(ui)
+    return await ui.a_or_b()
 
 
 async def _pick_leader(ui: Ui, title: str, match: Match, side: int) -> int | None:
@@ -155,5 +154,5 @@ async def _face_off(ui: Ui, fighters: list[Fighter], opposed: bool, line: str) -
     draw_face_off(ui, fighters, win_permilles(fighters[0], fighters[1], opposed), opposed)
     ui.canvas.text(line, WIDTH // 2, FREE_ROW, CENTRED)
     ui.canvas.foot(ui.tr("go on"), ui.tr("fight"))
-    await wait_for_press(ui)
+    await ui.a_or_b()
     return True

@@ -1,7 +1,7 @@
 """The game's content, which is in content/, and how far a snubbe has come through it."""
 
 from snubbe.games.snubbar.record import CHAPTERS_A_PLACE, size_of
-from snubbe.games.snubbar.tables import LEVELS, level_at
+from snubbe.games.snubbar.tables import LEVELS, XP_NEEDED, level_at
 from snubbe.ui.content import entry, keys
 
 TYPE_CHECKING = False
@@ -183,6 +183,8 @@ def opened(snubbe: "Snubbe", place: str, things: list[str], first: int) -> list[
     at = places.index(place)
     if not at:
         return things
-    start, end = [LEVELS[place_named(key)["level"] - 1][0] for key in places[at - 1 : at + 1]]
+    start, end = [
+        LEVELS[place_named(key)["level"] - 1][XP_NEEDED] for key in places[at - 1 : at + 1]
+    ]
     more = (len(things) - first + 1) * max(0, snubbe["xp"] - start) // (end - start)
     return things[: first + more]

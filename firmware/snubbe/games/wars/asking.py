@@ -33,7 +33,7 @@ def can_pay(record: "Record", hero: "Hero | None", cost: "Cost | None") -> bool:
     if not cost:
         return True
     payers, amount = bill(record, hero, cost)
-    number = cost[0]
+    number, _, _ = cost
     return sum([payer[number] for payer in payers]) >= amount
 
 

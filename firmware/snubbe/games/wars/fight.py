@@ -10,6 +10,8 @@ from snubbe.games.wars.asking import (
 )
 from snubbe.games.wars.party import draw_hero, say, title_seat
 from snubbe.games.wars.record import (
+    DAMAGE_BONUS,
+    DAMAGE_DICE,
     MOST_FOES,
     NAME_LETTERS,
     USUAL_LIFE,
@@ -111,7 +113,7 @@ async def _strike(flow: Flow, hero: "Hero") -> None:
     armour = max(0, foes[0].get("armour", 0) - is_sharp) if foes else 0
     faces: list[int] = []
     damage = 1
-    if hero["damage"][0]:
+    if hero["damage"][DAMAGE_DICE]:
         claim_dice(flow, hero, "damage")
         faces, damage = await _roll_damage(flow, hero["name"], hero["damage"], armour)
         flow.title = f"{title}, {damage}"
@@ -142,7 +144,7 @@ async def _blow_taken(flow: Flow, hero: "Hero") -> str:
             armour = hero["armour"] + bool(standing.find(hero, "fitted"))
             claim_dice(flow, hero, "hit")
             faces, harm = await _roll_damage(flow, armed[at]["name"], armed[at]["damage"], armour)
-            rolled = max(0, sum(faces) + armed[at]["damage"][2])
+            rolled = max(0, sum(faces) + armed[at]["damage"][DAMAGE_BONUS])
             return ui.tr("Damage {0}", f"{rolled}-{armour}={harm}" if armour else harm)
     return ui.tr("Armour") + " " + shown_number(hero, "armour")
 
@@ -297,7 +299,7 @@ def _draw_deeds(ui: Ui, hero: "Hero") -> None:
         canvas.arrow_badges[key] = (_DEEDS_LEFT, y)
         canvas.text(label, _DEEDS_LEFT + 11, y)
     right = WIDTH
-    if hero["damage"][0]:
+    if hero["damage"][DAMAGE_DICE]:
         right -= canvas.text(damage_words(ui, hero["damage"]), right, BODY_TOP, RIGHT_ALIGNED) + 3
     if find(hero, "sharp"):
         _draw_mark(canvas, "sharpen", "+1", right, BODY_TOP)

@@ -81,7 +81,8 @@ async def _dismiss(flow: Flow, hireling: "Hireling") -> None:
     if weeks:
         rows = [_pay_row(flow, hireling, weeks), Row(ui.tr("Leave the debt unpaid"))]
         if await _ask_about(flow, hireling, ui.tr("Unpaid"), rows):
-            debt = amount_of(ui, hireling["coin"], _wages(hireling, weeks)[1])
+            coin, amount, _ = _wages(hireling, weeks)
+            debt = amount_of(ui, coin, amount)
             flow.notes.append(ui.tr("{0} was never paid {1}.", hireling["name"], debt))
         else:
             await pay_wages(flow, hireling, weeks)
@@ -93,8 +94,8 @@ def _wages(hireling: "Hireling", weeks: int) -> "Cost":
 
 
 def _pay_row(flow: Flow, hireling: "Hireling", weeks: int) -> Row:
-    cost = _wages(hireling, weeks)
-    label = flow.ui.tr("Pay {0}", amount_of(flow.ui, cost[0], cost[1]))
+    coin, amount, _ = cost = _wages(hireling, weeks)
+    label = flow.ui.tr("Pay {0}", amount_of(flow.ui, coin, amount))
     return Row(label, icon="" if can_pay(flow.record, None, cost) else "barred")
 
 

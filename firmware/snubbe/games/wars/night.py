@@ -124,8 +124,8 @@ async def begin_night(flow: Flow) -> None:
         ("junk", price, "anyone") if price else None for price in days.ROOM_PRICES
     ]
     rows = []
-    for lodging, name, cost in zip(days.LODGINGS, _LODGING_NAMES, costs):
-        label = ui.tr(name) + (", " + amount_of(ui, cost[0], cost[1]) if cost else "")
+    for lodging, name, price, cost in zip(days.LODGINGS, _LODGING_NAMES, days.ROOM_PRICES, costs):
+        label = ui.tr(name) + (", " + amount_of(ui, "junk", price) if cost else "")
         icon = ("bed" if cost else lodging) if can_pay(record, None, cost) else "barred"
         rows.append(Row(label, str(-days.relief(record, lodging)), icon))
     at = await flow.ask(pick, ui.tr("Where?"), rows, note=ui.tr("Stress"))

@@ -32,6 +32,7 @@ _COUNTS: "tuple[Number, ...]" = ("stress", "junk", "cash", "supplies", "armour",
 NUMBERS: "tuple[Number, ...]" = STATS + _COUNTS + WOUNDS + ("level", "xp")
 CONDITIONS: "tuple[Condition, ...]" = ("well", "unconscious", "dying", "dead")
 DEALS: "tuple[Deal, ...]" = ("none", "owed", "broken")  # with Death
+DAMAGE_DICE, DAMAGE_BONUS = 0, 2  # places in a "damage", whose sides lie between
 DAMAGE_SIDES = (4, 6, 8, 10, 12, 20)
 
 # The tops of the counters are the screen's, not the rules'.

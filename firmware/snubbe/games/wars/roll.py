@@ -11,7 +11,7 @@ from snubbe.rules.moves import MISS, STATS, STRONG, WEAK, Roll, band_odds
 from snubbe.runner.flow import Flow
 from snubbe.ui.canvas import BODY_TOP, CENTRED, LINE, WIDTH, Canvas
 from snubbe.ui.faces import DIE_SIZE, draw_die
-from snubbe.ui.forms import signed
+from snubbe.ui.forms import NO_ARROW, signed
 from snubbe.ui.menu import Menu, Row, remember
 from snubbe.ui.packs import N_
 from snubbe.ui.screen import LEFT, RIGHT, A, B, Ui
@@ -30,7 +30,6 @@ OWN_COST = ("", 0)
 BANDS_TOP = 43
 _BANDS_WIDTH = 59  # of the three badges, and the space after each
 _NOTE_ROOM = 88  # of a modifier's row
-_NO_ARROW = "\u2009"
 
 
 def play(flow: Flow, choice: str) -> "Awaitable[None]":
@@ -65,10 +64,7 @@ async def _result(ui: Ui, hero: "Hero", stat: str, roll: Roll) -> bool | None:
     xp = ". " + ui.tr("+{0} XP.", gains) if gains else ""
     canvas.text(ui.tr(_VERDICTS[roll.band]) + xp, x, BANDS_TOP)
     canvas.foot(ui.tr("back"), ui.tr("go on"))
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return True if key == A else None
+    return await ui.a_or_b()
 
 
 def spend_effects(hero: "Hero", move: "Move", setting: "Setting") -> "list[Term]":
@@ -164,8 +160,8 @@ def _row(ui: Ui, move: "Move", term: Term, current: bool, unpaid: list[tuple[str
         if effect.get("note") and effect["kind"] != "own":
             label += ": " + short(ui, effect["note"], _NOTE_ROOM)
     wraps = term.key == STAT and term.last
-    before = "‹" if current and (wraps or term.position) else _NO_ARROW
-    after = "›" if current and (wraps or term.position < term.last) else _NO_ARROW
+    before = "‹" if current and (wraps or term.position) else NO_ARROW
+    after = "›" if current and (wraps or term.position < term.last) else NO_ARROW
     return Row(label, before + signed(term.amount) + after, icon)
 
 

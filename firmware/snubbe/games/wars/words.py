@@ -82,7 +82,7 @@ def beside(ui: Ui, name: str, other: str) -> str:
 
 
 def wrappable(ui: Ui, typed: str, room: int = 112) -> str:
-    return " ".join([ui.canvas.shorten(word, room) for word in typed.split(" ")])
+    return ui.canvas.shorten_words(typed, room)
 
 
 def shown_number(hero: "Hero", name: "Number") -> str:

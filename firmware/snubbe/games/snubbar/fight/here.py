@@ -1,7 +1,7 @@
 """One fight on this device, with its own dice or with the players'."""
 
 from snubbe.games.snubbar.fight.habits import Habit
-from snubbe.games.snubbar.fight.stage import draw_blow, draw_initiative, wait_for_press, watch
+from snubbe.games.snubbar.fight.stage import draw_blow, draw_initiative, watch
 from snubbe.games.snubbar.fight.tactics import Picker, draw_clash, watch_exchange
 from snubbe.games.snubbar.fighter import Fighter
 from snubbe.rules.duel import Fight, roll_initiative
@@ -116,4 +116,4 @@ async def _show_state(ui: Ui, fighters: "Sequence[Fighter]", duel: Fight) -> boo
     else:
         draw_initiative(ui, fighters, duel, duel.lives)
     ui.canvas.foot(ui.tr("back"), ui.tr("roll") if duel.wants_blow() else ui.tr("go on"))
-    return await wait_for_press(ui)
+    return await ui.a_or_b()

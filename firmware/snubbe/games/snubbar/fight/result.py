@@ -1,6 +1,5 @@
 """Who won a duel, and what it brought."""
 
-from snubbe.games.snubbar.fight.stage import wait_for_press
 from snubbe.games.snubbar.fighter import Fighter, names_of
 from snubbe.games.snubbar.figure import SIZE, draw_figure
 from snubbe.games.snubbar.level_up import celebrate
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 async def go_on(ui: Ui) -> bool | None:
     ui.canvas.foot_for_both(ui.tr("go on"))
-    await wait_for_press(ui)
+    await ui.a_or_b()
     return True
 
 

@@ -2,10 +2,10 @@
 
 from snubbe.games.snubbar.fighter import Fighter
 from snubbe.games.snubbar.figure import EDGES, FREE_ROW, SIZE, draw_figure, draw_names
-from snubbe.rules.duel import Fight, adjusted_roll
+from snubbe.rules.duel import ATTACKER, Fight, adjusted_roll
 from snubbe.ui.canvas import CENTRED, LINE, RIGHT_ALIGNED, WIDTH, Canvas
 from snubbe.ui.faces import DIE_SIZE, draw_die
-from snubbe.ui.screen import TIMEOUT, A, B, Ui
+from snubbe.ui.screen import TIMEOUT, B, Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ def show_blow(
 ) -> None:
     """Takes its damage from `lives`."""
     blow = duel.blows[at]
-    lives[1 - blow[0]] = max(0, lives[1 - blow[0]] - duel.damage(blow))
+    lives[1 - blow[ATTACKER]] = max(0, lives[1 - blow[ATTACKER]] - duel.damage(blow))
     draw_blow(ui, fighters, duel, blow, lives, at)
     if duel.damage(blow):
         ui.sound("hit")
@@ -152,7 +152,7 @@ async def watch(
     rolling, key = True, TIMEOUT
     draw_initiative(ui, fighters, duel, lives)
     for at, blow in enumerate(duel.blows):
-        mine = blow[0] == my_side
+        mine = blow[ATTACKER] == my_side
         a = ui.tr("roll") if mine else ui.tr("go on")
         canvas.foot(ui.tr("skip"), "" if partner and partner.together and not mine else a)
         ui.keep_awake()
@@ -170,11 +170,3 @@ async def watch(
         await ui.key(2 * READING_MS)
     ui.guard_result()
     return True
-
-
-async def wait_for_press(ui: Ui) -> bool | None:
-    """True for A, None for B."""
-    while True:
-        key = await ui.key()
-        if key in (A, B):
-            return key == A or None

@@ -146,8 +146,7 @@ async def explain(ui: Ui, habit: Habit | None = None) -> None:
     canvas.text(ui.tr("Both out of •: one each."), 0, 4 * LINE + 3)
     canvas.foot_for_both(ui.tr("go on"))
     canvas.text(ui.tr("A skill: +1♥"), 0, FOOT_TOP - 1)
-    while await ui.key() not in (A, B):
-        pass
+    await ui.a_or_b()
     if habit and habit.hint:
         await notice(ui, ui.tr("Its habit"), ui.tr(habit.hint))
 

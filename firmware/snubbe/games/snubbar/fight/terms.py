@@ -4,7 +4,7 @@ from snubbe.games.snubbar.fight.match import EVENED, FRIENDLY, OPPOSED, SERIES, 
 from snubbe.games.snubbar.fighter import Fighter, names_of
 from snubbe.games.snubbar.figure import EDGES, FREE_ROW, SIZE, draw_figure, draw_names
 from snubbe.games.snubbar.tables import is_hurt
-from snubbe.rules.duel import hit_chance
+from snubbe.rules.duel import PAIRS, hit_chance
 from snubbe.ui.canvas import BODY_TOP, CENTRED, LEFT_ALIGNED, LINE, RIGHT_ALIGNED, WIDTH
 from snubbe.ui.menu import Menu, Row
 from snubbe.ui.packs import N_
@@ -48,9 +48,9 @@ def draw_face_off(
         mood = "hurt" if is_hurt(fighter.life, fighter.full_life) else ""
         x = side * (WIDTH - SIZE)
         draw_figure(canvas, fighter, x, 10, mood if fighter.life else "fainted", flipped=side == 1)
-        hits = (hit_chance(fighter, fighters[1 - side], opposed) + 2) // 4
+        hits = ui.chance(hit_chance(fighter, fighters[1 - side], opposed), PAIRS, 0)
         x, align = (_MIDDLE + 9, LEFT_ALIGNED) if side else (_MIDDLE - 8, RIGHT_ALIGNED)
-        for row, value in enumerate((fighter.level, fighter.life, f"{hits}%")):
+        for row, value in enumerate((fighter.level, fighter.life, hits)):
             canvas.text(str(value), x, 9 + 8 * row, align)
         if permilles and not with_tactics:
             canvas.text(ui.chance(permilles[side], 1000), EDGES[side][0], 35, EDGES[side][1])

@@ -27,7 +27,7 @@ from snubbe.ui.packs import N_
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from snubbe.games.wars.modifiers import Setting
-    from snubbe.games.wars.moves.table import Deed, Option, Picks
+    from snubbe.games.wars.moves.table import Deed, ListName, Option
     from snubbe.games.wars.record_types import Hero
 
 
@@ -77,8 +77,8 @@ class Play(Questions):
             roll, self._has_backfired = await throw(flow, hero, move, self.rolls_due.pop())
             self._untold, outcome = roll, outcome_of(move, roll.band)
             self._take_turn()
-            for picks in outcome.get("picks", []):
-                await self._pick_from(picks, roll)
+            for name, count in outcome.get("picks", []):
+                await self._pick_from(name, count, roll)
             if not any(field != "says" for field in outcome):  # the books will not tell of it
                 flow.notes.append(self.ui.tr(words_of(outcome)))
             await self._do(outcome)
@@ -101,7 +101,7 @@ class Play(Questions):
         if roll is None:
             return
         outcome, xp = outcome_of(self.move, roll.band), xp_of(self.move, roll.band)[0]
-        lines = [self._list_title(picks, picks[1]) for picks in outcome.get("picks", [])]
+        lines = [self._list_title(name, count) for name, count in outcome.get("picks", [])]
         text = "\n".join(lines or self.news) or ui.tr(words_of(outcome))
         if xp and self.hero["condition"] != "dead":
             text = ui.tr("+{0} XP.", xp) + " " + text
@@ -164,23 +164,23 @@ class Play(Questions):
         name = beside(self.ui, self.hero["name"], self.title + " ")
         return name if name == self.hero["name"] or len(name) > _LEAST_NAME_LETTERS else ""
 
-    def _offered(self, picks: "Picks") -> "list[Option]":
+    def _offered(self, name: "ListName") -> "list[Option]":
         return [
             option
-            for option in self.move["lists"][picks[0]]
+            for option in self.move["lists"][name]
             if (option.get("repeats") or option["key"] not in self._picked)
             and can_do(self, option.get("effect", ""))
         ]
 
-    def _list_title(self, picks: "Picks", left: int) -> str:
+    def _list_title(self, name: "ListName", left: int) -> str:
         if self.move.get("picks_optional"):
             return self.ui.tr("Picks: up to {0}", left)
-        return self.ui.tr(_LIST_NAMES[picks[0]], left, len(self._offered(picks)))
+        return self.ui.tr(_LIST_NAMES[name], left, len(self._offered(name)))
 
-    async def _pick_from(self, picks: "Picks", roll: Roll) -> None:
+    async def _pick_from(self, name: "ListName", count: int, roll: Roll) -> None:
         await self.tell()
-        for left in range(picks[1], 0, -1):
-            offered = self._offered(picks)
+        for left in range(count, 0, -1):
+            offered = self._offered(name)
             if not offered:
                 return
             rows = [
@@ -193,7 +193,7 @@ class Play(Questions):
                 for option in offered
             ]
             rows += [Row(self.ui.tr("Done"))] if self.move.get("picks_optional") else []
-            title = self._list_title(picks, left)
+            title = self._list_title(name, left)
             at = await self.flow.ask(pick, title, rows, note=roll.band, start=0)
             if at == len(offered):
                 return

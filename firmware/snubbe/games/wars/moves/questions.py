@@ -6,9 +6,8 @@ from snubbe.games.wars.words import NAMES, beside
 from snubbe.runner.flow import Flow
 from snubbe.ui.forms import number, signed
 from snubbe.ui.menu import Row, pick
-from snubbe.ui.names import pick_name
+from snubbe.ui.names import pick_word
 from snubbe.ui.packs import N_
-from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,10 +68,11 @@ class Questions:
 
     async def pick_move(self, moves: "list[Heading]", others: tuple[str, ...]) -> tuple[str, str]:
         """One of the table's moves by its key, or else a name for a move that it does not hold."""
-        names = [self.ui.tr(move["name"]) for move in moves]
-        title = self.ui.tr("For which move?")
-        answer = await self.flow.ask(_pick_move, title, self._translated(others), names)
-        return (moves[answer]["key"], "") if isinstance(answer, int) else ("", answer)
+        words = self._translated(list(others) + [move["name"] for move in moves])
+        at = await self.flow.ask(pick_word, self.ui.tr("For which move?"), words, NOTE_LETTERS)
+        if isinstance(at, str):
+            return "", at
+        return ("", words[at]) if at < len(others) else (moves[at - len(others)]["key"], "")
 
     async def pay(self, cost: "Cost") -> None:
         await asking.pay(self.flow, self.hero, cost)
@@ -99,11 +99,3 @@ class Questions:
         if terms:
             return await hire(self.flow, *terms)
         return await pick_or_take_on(self.flow, self.ui.tr("Who obeyed?"))
-
-
-async def _pick_move(ui: Ui, title: str, others: list[str], names: list[str]) -> int | str | None:
-    """The index of a name, which is the same in every language, or else the words."""
-    recalled: int | str = ui.recall("")
-    ui.recalled = names[recalled] if isinstance(recalled, int) else recalled
-    words = await pick_name(ui, title, others + names, longest=NOTE_LETTERS)
-    return names.index(words) if words and words in names else words
