@@ -377,3 +377,14 @@ def test_fuzzed_slots_never_crash_and_never_block_a_save(contents):
     if store.load("game", 1).status != records.NEWER:
         store.save("game", 1, "fresh")
         assert load(flash) == (records.OK, "fresh")
+
+
+@pytest.mark.parametrize("order", [("dice", "place"), ("place", "dice")])
+def test_of_two_records_that_are_due_the_same_is_rewritten_first_on_any_runtime(flash, order):
+    store = flash.store()
+    for name in order:
+        store.save(name, 1, {"count": 0})
+        count = 1
+        while store.append(name, 1, {"count": count}):
+            count += 1
+    assert store.to_rewrite(False) == "dice"

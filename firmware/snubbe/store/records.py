@@ -182,14 +182,15 @@ class Store:
 
     def to_rewrite(self, pressing: bool) -> "str | None":
         """A record whose slot is nearly full or, unless `pressing`, has grown slow to read."""
+        due = None  # the first by name, since the runtimes order a dictionary differently
         for name, slot in self._slots.items():
-            if slot.is_whole and not slot.is_damaged:
+            if slot.is_whole and not slot.is_damaged and (due is None or name < due):
                 low = min(_LOW_ROOM_BYTES, max(0, slot.limit - slot.built) // 4)
-                if slot.limit - slot.end <= (low if pressing else 2 * low):
-                    return name
-                if not pressing and slot.changes > _QUICK_CHANGES + slot.built // _BYTES_A_CHANGE:
-                    return name
-        return None
+                if slot.limit - slot.end <= (low if pressing else 2 * low) or (
+                    not pressing and slot.changes > _QUICK_CHANGES + slot.built // _BYTES_A_CHANGE
+                ):
+                    due = name
+        return due
 
     def rewriting(self, name: str, version: int = 0, data: object = None) -> "Iterator[None]":
         """Writes a new slot, of `data` or else of what is saved. Appending may go on meanwhile."""
