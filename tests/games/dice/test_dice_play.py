@@ -4,6 +4,7 @@ import jsonschema
 import pytest
 
 from snubbe.games.dice import build
+from snubbe.games.dice.help import PAGES
 from snubbe.games.dice.mistakes import MISTAKES, NOTES
 from snubbe.games.dice.record import blank
 from snubbe.rules.notation import parse
@@ -29,6 +30,15 @@ def test_one_press_rolls_and_a_rolls_again():
     [_, past] = history(table)
     assert (past["roll"], int(past["total"])) == ("2d6", sum(past["faces"]))
     assert "{} + {}".format(*past["faces"]) in first
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_of_help_fits(language):
+    table = Table().run(f"choose Dice\nchoose Help\nlanguage {language}")
+    for _ in range(2 * len(PAGES)):
+        if not table.player.sees(f"{len(PAGES)}/{len(PAGES)}"):
+            table.run("press a")
+    assert table.player.sees("d20#")
 
 
 def test_a_still_rolls_at_once_after_a_visit_to_another_page():
