@@ -41,6 +41,11 @@ def test_every_page_of_help_fits(language):
     assert table.player.sees("d20#")
 
 
+def test_a_typed_roll_is_opened_on_roll_whatever_was_last_done_with_it():
+    table = with_typed("3d6").run("choose Odds\npress b b\nchoose Type a roll")
+    assert table.device.canvas.selection() == "Roll"
+
+
 def test_a_still_rolls_at_once_after_a_visit_to_another_page():
     Table().run("choose Dice\nchoose Help\npress b b\nchoose Dice\npress a\nexpect again")
 

@@ -35,6 +35,7 @@ async def play(flow: Flow) -> None:
     )
     if row is None:
         record["view"]["page"] = "builder"
+        ui.places.pop(_PLACE, None)  # so that A rolls when the page is next opened
     elif row == _ROLL:
         await throw_it(flow, throw)
     elif row == _ODDS:
