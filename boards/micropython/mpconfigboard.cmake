@@ -1,7 +1,7 @@
 # The image's MicroPython board. The builder gives PICO_BOARD and the SNUBBE_ numbers.
 
 set(MICROPY_FROZEN_MANIFEST ${MICROPY_BOARD_DIR}/manifest.py)
-set(MICROPY_SOURCE_BOARD flash.c json.c packs.c patches.c shortcuts.c)
+set(MICROPY_SOURCE_BOARD flash.c json.c linked.c packs.c patches.c shortcuts.c)
 list(TRANSFORM MICROPY_SOURCE_BOARD PREPEND ${MICROPY_BOARD_DIR}/)
 set(MICROPY_DEF_BOARD
     MP_CONFIGFILE=<snubbe_options.h>

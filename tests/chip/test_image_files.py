@@ -1,8 +1,10 @@
 """Needs no tool chain: what goes into an image, and where it may land."""
 
 import ast
+import builtins
 import re
 import struct
+import symtable
 from pathlib import Path
 
 import pytest
@@ -44,7 +46,7 @@ def test_an_image_that_would_reach_the_filesystem_is_refused():
 def test_every_function_is_frozen_on_its_own_line_and_nothing_of_the_host_is():
     def functions(source):
         found = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
-        return [(node.name, node.lineno) for node in found]
+        return sorted((node.lineno, node.name) for node in found)
 
     modules, folder = frozen_modules(load_board("pico")), Path(snubbe.__file__).parent
     assert functions(modules["snubbe/ui/menu.py"]) == functions(
@@ -54,12 +56,24 @@ def test_every_function_is_frozen_on_its_own_line_and_nothing_of_the_host_is():
     assert [path for path in modules if "bundle" in path] == []
 
 
+def test_a_function_in_flash_reads_no_global_but_the_built_in_names():
+    read = set()
+    for source in frozen_modules(load_board("pico")).values():
+        for block in ast.walk(ast.parse(source)) if b"if 0 > 1:" in source else ():
+            if isinstance(block, ast.If) and ast.unparse(block.test) == "0 > 1":
+                scopes = symtable.symtable(ast.unparse(block), "", "exec").get_children()
+                for scope in scopes:
+                    read.update(one.get_name() for one in scope.get_symbols() if one.is_global())
+                    scopes += scope.get_children()
+    assert {"len", "range"} <= read <= set(dir(builtins))
+
+
 def test_only_games_import_the_rules_that_the_image_forgets_with_a_game():
     imported = {
         name
         for path, source in frozen_modules(load_board("pico")).items()
         if path.startswith("snubbe/") and not path.startswith(("snubbe/games/", "snubbe/rules/"))
-        for name in re.findall(rb"(?m)^ *(?:from|import) (snubbe\.rules\S*)", source)
+        for name in re.findall(rb"snubbe\.rules\.\w+", source)
     }
     assert imported == {b"snubbe.rules.chance", b"snubbe.rules.dice"}
 

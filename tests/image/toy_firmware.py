@@ -1,4 +1,4 @@
-"""A small program, packed as the firmware is and run by the firmware's own loader."""
+"""A small program, packed or linked as the firmware is, and run."""
 
 import subprocess
 import sys
@@ -6,8 +6,11 @@ from pathlib import Path
 from textwrap import dedent
 
 from snubbe import bundle as loader
+from snubbe_tools.image.frozen.linking import link
 from snubbe_tools.image.packing.bundling import bundle
 from snubbe_tools.image.packing.modules import pack
+from snubbe_tools.image.packing.program import parse_program, unparse_program
+from snubbe_tools.image.packing.slimming import slim
 from tests.rigs.desktop_micropython import run_micropython
 
 # `crowd()` is a heap that has run short, and `rest()` the end of an action.
@@ -32,6 +35,31 @@ with loader.Bundle() as bundle:
 _AS_WRITTEN = """
 import builtins
 builtins.crowd = builtins.rest = lambda: None
+from snubbe.games.toy.game import action
+action()
+"""
+# CPython plays the image's part: a marked function is compiled with no globals at all.
+_LINKED = """
+import ast, builtins, importlib, pathlib, re, sys
+builtins.crowd = builtins.rest = lambda: None
+class Module:
+    def __init__(self, name): self._name = name
+    def __getattr__(self, name): return getattr(importlib.import_module(self._name), name)
+    def __call__(self, name):
+        if (self._name, name) not in functions: raise AttributeError(name)
+        return functions[self._name, name]
+builtins.MARK = lambda module, name="": functions[module, name] if name else Module(module)
+functions = {}
+for path in pathlib.Path("snubbe").rglob("*.py"):
+    text = re.sub(r"b'linked:([\\w.]+) ?([\\w.]*)[^']*'", r"MARK('\\1', '\\2')", path.read_text())
+    path.write_text(text)
+    module, tree = ".".join(path.with_suffix("").parts), ast.parse(text)
+    for holder in [tree, *(one for one in tree.body if isinstance(one, ast.ClassDef))]:
+        within = holder.name + "." if holder is not tree else ""
+        for block in holder.body:
+            for node in block.body if ast.unparse(block).startswith("if 0 > 1") else ():
+                exec(ast.unparse(node), alone := {})
+                functions[module, within + node.name] = alone.pop(node.name)
 from snubbe.games.toy.game import action
 action()
 """
@@ -66,8 +94,23 @@ def output_when_packed(folder, modules, driver="rest(); pages.toy__game.action()
     return run_micropython("-c", code, first_path=str(folder))
 
 
+def linked(modules):
+    program = parse_program(_sources(modules))
+    slim(program)
+    link(program)
+    return unparse_program(program)
+
+
+def output_when_linked(folder, modules):
+    return _on_cpython(folder, linked(modules), _LINKED)
+
+
 def output_as_written(folder, modules):
-    """On CPython, where -S hides the real package."""
-    _write(folder, _sources(modules))
-    command = [sys.executable, "-E", "-S", "-c", _AS_WRITTEN]
+    return _on_cpython(folder, _sources(modules), _AS_WRITTEN)
+
+
+def _on_cpython(folder, files, code):
+    """-S hides the real package."""
+    _write(folder, files)
+    command = [sys.executable, "-E", "-S", "-c", code]
     return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True).stdout

@@ -8,6 +8,7 @@ KEPT = ("snubbe.rules.chance", "snubbe.rules.dice")  # the core uses these
 def at_rest(game: str | None) -> None:
     """Frozen code stays in flash, but its tables and classes take heap: a game's go with it."""
     if game is None:
+        sys.modules.pop("rp2", None)  # of use only at the start
         for name in [name for name in sys.modules for start in PASSING if name.startswith(start)]:
             package, _, last = name.rpartition(".")
             if name not in KEPT:

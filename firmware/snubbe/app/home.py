@@ -81,6 +81,6 @@ async def _home(device: Device) -> str:
 
 
 def _launcher() -> "Callable[[Device, str], Awaitable[None]]":
-    from snubbe.app.launcher import launch
+    from snubbe.app import launcher
 
-    return launch
+    return launcher.launch

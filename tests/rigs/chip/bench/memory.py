@@ -46,7 +46,7 @@ class Watch:
 
 def tour(build: Build, games: Sequence[str]) -> list[Figure]:
     """Apart from the timed tour, since reading the heap stops the chip."""
-    asleep = []
+    asleep, writing = [], []
     with Emulator() as emulator:
         replay = Replay(emulator, tours.record_tour(games), build, heap_probe=True)
         watch = Watch(replay)
@@ -54,10 +54,13 @@ def tour(build: Build, games: Sequence[str]) -> list[Figure]:
             watch.look(played.moment)
             if played.moment.is_still and count % _ASLEEP_EVERY == 0:
                 title = played.moment.after[0].text.split("\n")[0]
+                earlier = len(played.pico.flash_writes)
                 asleep.append((asleep_percent(played.pico), title))
+                writing.append(sum(ms for _, ms in played.pico.flash_writes[earlier:]))
     least, busiest = min(asleep)
     return [
         Figure("Tour: asleep on a still screen, least", least, "%", at_least=95, note=busiest),
+        Figure("Tour: flash writes that a rest begins with, most", max(writing)),
         *watch.figures("Tour"),
     ]
 

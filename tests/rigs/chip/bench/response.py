@@ -93,11 +93,11 @@ def longest_gap(pico: Pico, shown: list[list[Change]]) -> float:
 
 
 def asleep_percent(pico: Pico, duration_ms: int = 5000) -> float:
-    """Over the first such time in which the picture stands still."""
+    """Over the first such time in which the picture stands still and nothing is saved."""
     for _ in range(_MOST_WAITS):
-        asleep_ms, changes = pico.asleep_ms, len(pico.changes)
+        asleep_ms, before = pico.asleep_ms, (len(pico.changes), len(pico.flash_writes))
         pico.emulator.run(duration_ms)
-        if len(pico.changes) == changes:
+        if (len(pico.changes), len(pico.flash_writes)) == before:
             break
     return 100 * (pico.asleep_ms - asleep_ms) / duration_ms
 

@@ -17,6 +17,7 @@ from snubbe_tools.image.firmware import FrozenImage, sealed
 from snubbe_tools.image.frozen import debian
 from snubbe_tools.image.frozen.contents import MOST_MODULES, Files, definition, fingerprint
 from snubbe_tools.image.frozen.layout import CODE_BYTES, sdk_board
+from snubbe_tools.image.frozen.marks import with_objects
 from snubbe_tools.image.frozen.programs import JOBS, TOOL_CHAIN, require, run
 from snubbe_tools.image.libraries import licences
 
@@ -131,10 +132,11 @@ def _options_key(root: Path, files: Files) -> str:
 
 def _compile(root: Path, work: Path, pico_board: str, files: Files) -> Path:
     board, build = work / "SNUBBE", work / "build"
+    frozen = build / "frozen_content.c"
     if not (build / "firmware.bin").exists():
         print("Compiling MicroPython, which takes a minute or two.", flush=True)
     if _make_equal(board, files):
-        (build / "frozen_content.c").unlink(missing_ok=True)  # or a module that has gone would stay
+        frozen.unlink(missing_ok=True)  # or a module that has gone would stay
     run("make", "-C", root / "mpy-cross", JOBS)
     if not (build / "Makefile").exists():
         options = {
@@ -148,6 +150,9 @@ def _compile(root: Path, work: Path, pico_board: str, files: Files) -> Path:
         }
         defined = [f"-D{name}={value}" for name, value in options.items()]
         run("cmake", "-G", "Unix Makefiles", "-S", root / "ports/rp2", "-B", build, *defined)
+    run("cmake", "--build", build, JOBS, "--target", "BUILD_FROZEN_CONTENT")
+    if (linked := with_objects(frozen.read_text("utf-8"))) is not None:
+        frozen.write_text(linked, "utf-8")
     run("cmake", "--build", build, JOBS)
     return build
 

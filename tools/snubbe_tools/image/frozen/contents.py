@@ -12,6 +12,7 @@ from snubbe_tools.boards.board_file import BoardFile
 from snubbe_tools.boards.config import board_config
 from snubbe_tools.errors import UserError
 from snubbe_tools.image.frozen.layout import OWN_PINS, under_image
+from snubbe_tools.image.frozen.linking import link
 from snubbe_tools.image.libraries import LIBRARIES
 from snubbe_tools.image.packing.program import package_sources, parse_program, unparse_program
 from snubbe_tools.image.packing.slimming import slim
@@ -45,9 +46,6 @@ def fingerprint(files: Files) -> str:
 
 def frozen_modules(board: BoardFile) -> Files:
     modules = _own_modules() | _libraries()
-    modules["snubbe/store/patches.py"] = b"from snubbe_patches import *\n"
-    modules["snubbe/store/json_text.py"] += b"from snubbe_json import json_value\n"
-    modules["snubbe/ui/packs.py"] += b"from snubbe_packs import read_entry\n"
     modules["board_config.py"] = (board_config(under_image(board)) + _READ_OWN_PINS).encode()
     facts = {
         "BOARD": board.name,
@@ -60,15 +58,19 @@ def frozen_modules(board: BoardFile) -> Files:
 
 @cache
 def _own_modules() -> Files:
-    """A constant that is written out in its place takes no heap. Every line keeps its number."""
+    """A constant or a function that is written out in its place takes no heap. Lines stay put."""
     modules = {path.name: path.read_bytes() for path in _FOLDER.glob("modules/[!.]*.py")}
     modules |= package_sources(snubbe)
     del modules[_PACKED_ONLY]
     modules["snubbe/ui/loops.py"] = modules.pop("snubbe/ui/loops_viper.py")
+    modules["snubbe/store/patches.py"] = b"from snubbe_patches import *\n"
+    modules["snubbe/store/json_text.py"] += b"from snubbe_json import json_value\n"
+    modules["snubbe/ui/packs.py"] += b"from snubbe_packs import read_entry\n"
     program = parse_program(modules)
     program["host.py"] = ast.parse("import snubbe\nsnubbe.__version__")  # `snubbe install` asks
     slim(program)
     del program["host.py"]
+    link(program)
     return unparse_program(program)
 
 

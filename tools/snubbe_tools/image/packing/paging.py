@@ -12,7 +12,7 @@ from collections.abc import Collection, Iterator
 
 from snubbe.bundle import flat_name
 from snubbe_tools.image.packing.lives import PAGES
-from snubbe_tools.image.packing.program import FUNCTIONS, Program, module_name, walk
+from snubbe_tools.image.packing.program import FUNCTIONS, Program, at_load, module_name, walk
 from snubbe_tools.image.packing.spelling import Spelled, pattern_of, refusal
 
 Scope = ast.Module | ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
@@ -21,12 +21,12 @@ Scope = ast.Module | ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
 def page(program: Program, resident: Collection[str]) -> None:
     """A module at a `resident` path keeps its top-level imports."""
     modules = {module_name(path) for path in program if path.startswith("snubbe/")}
-    passed_on = _passed_on(program, modules)
+    wanted = passed_on(program, modules)
     for path, module in program.items():
-        _Pager(path, modules, passed_on[module_name(path)], path in resident).visit(module)
+        _Pager(path, modules, wanted[module_name(path)], path in resident).visit(module)
 
 
-def _own_imports(node: ast.AST, modules: set[str]) -> Iterator[tuple[str, str, str]]:
+def own_imports(node: ast.AST, modules: set[str]) -> Iterator[tuple[str, str, str]]:
     """The local name, the module, and the name in it unless the module itself is meant."""
     if isinstance(node, ast.ImportFrom) and node.module in modules:
         for alias in node.names:
@@ -34,18 +34,17 @@ def _own_imports(node: ast.AST, modules: set[str]) -> Iterator[tuple[str, str, s
             yield (local, inner, "") if inner in modules else (local, str(node.module), alias.name)
 
 
-def _passed_on(program: Program, modules: set[str]) -> dict[str, set[str]]:
+def passed_on(program: Program, modules: set[str]) -> dict[str, set[str]]:
     """For each module, the names that others may look for in it."""
     wanted: dict[str, set[str]] = defaultdict(set)
     loose: set[str] = set()  # modules that are handed around, where any attribute may be theirs
-    attributes, imported = set(), set()
+    attributes = set()
     for module in program.values():
         nodes = list(walk(module))
-        imports = [one for node in nodes for one in _own_imports(node, modules)]
+        imports = [one for node in nodes for one in own_imports(node, modules)]
         aliases = {local: source for local, source, member in imports if not member}
-        for local, source, member in imports:
+        for _, source, member in imports:
             wanted[source].add(member)
-            imported.add(local)
         owners = {id(node.value): node.attr for node in nodes if isinstance(node, ast.Attribute)}
         for node in nodes:
             match node:
@@ -58,8 +57,10 @@ def _passed_on(program: Program, modules: set[str]) -> dict[str, set[str]]:
                 case ast.Attribute(value=owner) if getattr(owner, "id", "") not in aliases:
                     attributes.add(node.attr)
     asked = Spelled(program.values()).asked
-    for name in loose:
-        wanted[name] |= {one for one in imported if one in attributes or asked.fullmatch(one)}
+    for path, module in program.items():
+        if module_name(path) in loose:
+            bound = {one for node in at_load(module) for one in bound_by(node)}
+            wanted[module_name(path)] |= {*bound & attributes, *filter(asked.fullmatch, bound)}
     return wanted
 
 
@@ -74,14 +75,14 @@ def _inside(node: ast.AST) -> Iterator[ast.AST]:
             waiting += ast.iter_child_nodes(child)
 
 
-def _bound_by(node: ast.AST) -> list[str]:
+def bound_by(node: ast.AST) -> list[str]:
     match node:
         case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.ExceptHandler(name=str(name)):
             return [name]
         case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
             return [name]
         case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
-            return [alias.asname or alias.name for alias in aliases]
+            return [alias.asname or alias.name.partition(".")[0] for alias in aliases]
     return []
 
 
@@ -92,9 +93,9 @@ def _unclear(module: ast.Module) -> set[str]:
         if isinstance(node, ast.Global | ast.Nonlocal):
             names.update(node.names)
         elif isinstance(node, ast.comprehension):
-            names.update(name for one in walk(node.target) for name in _bound_by(one))
+            names.update(name for one in walk(node.target) for name in bound_by(one))
         elif isinstance(node, ast.ClassDef):
-            names.update(name for one in _inside(node) for name in _bound_by(one))
+            names.update(name for one in _inside(node) for name in bound_by(one))
     return names
 
 
@@ -103,11 +104,9 @@ def _reference(source: str, member: str = "") -> ast.expr:
 
 
 class _Pager(ast.NodeTransformer):
-    def __init__(
-        self, path: str, modules: set[str], passed_on: set[str], is_resident: bool
-    ) -> None:
+    def __init__(self, path: str, modules: set[str], wanted: set[str], is_resident: bool) -> None:
         self._path, self._modules = path, modules
-        self._passed_on, self._is_resident = passed_on, is_resident
+        self._passed_on, self._is_resident = wanted, is_resident
         self._moved: dict[str, tuple[str, str]] = {}  # the imported names in sight
         self._unclear: set[str] = set()
         self._in_function = False
@@ -118,8 +117,8 @@ class _Pager(ast.NodeTransformer):
     def _enter(self, scope: Scope) -> None:
         sources: dict[str, set[tuple[str, str] | None]] = defaultdict(set)
         for node in _inside(scope):
-            imports = {local: (one, two) for local, one, two in _own_imports(node, self._modules)}
-            for name in _bound_by(node):
+            imports = {local: (one, two) for local, one, two in own_imports(node, self._modules)}
+            for name in bound_by(node):
                 sources[name].add(imports.get(name))
         for argument in walk(scope.args) if isinstance(scope, FUNCTIONS) else ():
             if isinstance(argument, ast.arg):
@@ -168,7 +167,7 @@ class _Pager(ast.NodeTransformer):
         statements: list[ast.stmt] = []
         imported = []
         for alias, (local, source, member) in zip(
-            node.names, _own_imports(node, self._modules), strict=True
+            node.names, own_imports(node, self._modules), strict=True
         ):
             if self._stays_imported():
                 imported.append(alias)
