@@ -7,10 +7,6 @@ from snubbe.ui.menu import Menu, Row
 from snubbe.ui.packs import N_
 from snubbe.ui.screen import CORE, TIMEOUT, A, GoHome
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Awaitable, Callable
-
 SETTINGS = "settings"
 GAMES = tuple([(game.name, game.title) for game in games.GAMES])
 _ENTRIES = GAMES + ((SETTINGS, N_("Settings")),)
@@ -48,7 +44,9 @@ async def run_shell(
             device.game = None if entry == SETTINGS else entry
             device.note_place(device.game)
             ui.after_paint.append(device.listen_in_background)
-            await _launcher()(device, entry)
+            from snubbe.app.launcher import launch
+
+            await launch(device, entry)
         except GoHome:
             pass
         device.game = None
@@ -67,7 +65,7 @@ async def _home(device: Device) -> str:
     draw_gauge(canvas, device.measure_battery())
     # What Home can do without is loaded once it shows, before the player has chosen.
     ui.after_paint.append(lambda: device.link.listen(True))
-    ui.after_paint.append(_launcher)
+    ui.after_paint.append(_load_the_runner)
     while True:
         event = await ui.event(BATTERY_CHECK_MS)
         calling = device.link.calling
@@ -80,7 +78,6 @@ async def _home(device: Device) -> str:
             ui.places[CORE] = menu.index
 
 
-def _launcher() -> "Callable[[Device, str], Awaitable[None]]":
-    from snubbe.app import launcher
-
-    return launcher.launch
+def _load_the_runner() -> None:
+    from snubbe.app import launcher  # noqa: F401
+    from snubbe.runner import action_dice, flow, journal, keeping, room  # noqa: F401

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from snubbe.runner.journal import Summary
-    from snubbe.runner.saves import Chore
     from snubbe.store.patches import Record
+    from snubbe.store.records import Chore
 
     # Of two records, which only their game knows the type of.
     Changes = Callable[[Ui, Any, Any], list[str]]
@@ -46,15 +46,11 @@ class Keeping:
         """What the first save would wait for, done once the first screen shows."""
         self._saves.log_chore = self._log_chore
         self._saves.store.get_ready(self._name)
-        try:
-            self._room.measure(self.journal.record)
-        except MemoryError:
-            pass  # it is measured when something is added
 
     def close(self) -> None:
         self._saves.log_chore = None
         if self.save():
-            self._saves.store.forget(self._name)
+            self._saves.let_go(self._name)
 
     def changes(self, before: "Record", after: "Record") -> list[str]:
         return self._changes(self._ui, before, after) if self._changes else []

@@ -1,12 +1,23 @@
 """The one check of room: a record may grow only as far as the smallest heap can hold two of it."""
 
-from snubbe.store.slots import building
+from snubbe.store.json_text import json_bytes
 
 MOST_RECORD_BYTES = 26_000  # as JSON
 
 
 def size_of(value: object) -> int:
-    return sum([sum(map(len, parts)) for parts in building(value)])
+    """As JSON, near enough. A list is taken an item at a time, which needs no large gap."""
+    if isinstance(value, dict):
+        return 2 + sum([len(key) + 4 + size_of(value[key]) for key in value])
+    if not isinstance(value, list):
+        return len(json_bytes(value))
+    size = 2
+    for item in value:
+        try:
+            size += len(json_bytes(item)) + 1
+        except MemoryError:
+            size += size_of(item) + 1
+    return size
 
 
 def added_to(old: object, new: object) -> int:
@@ -26,18 +37,15 @@ def added_to(old: object, new: object) -> int:
 
 
 class Room:
-    """Measuring a large record takes longer than a press may, so it is done only near the limit."""
+    """Measuring a large record takes time, so only the first addition and the last few do."""
 
     def __init__(self) -> None:
         self._spare = 0
-
-    def measure(self, record: object) -> None:
-        self._spare = MOST_RECORD_BYTES - size_of(record)
 
     def takes(self, added_bytes: int, record: object) -> bool:
         if not added_bytes:
             return True
         self._spare -= 2 * added_bytes  # things also grow after they are added
         if self._spare < 0:
-            self.measure(record)
+            self._spare = MOST_RECORD_BYTES - size_of(record)
         return self._spare >= 0

@@ -5,9 +5,9 @@ from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
-    Chore = Iterator[None]  # each of its slices has one erase at most
+    from snubbe.store.records import Chore
 
 
 class Saves:
@@ -86,6 +86,16 @@ class Saves:
             self.make_room()
             self._is_stuck = True  # nothing is lost, and a save that needs the room says so
         self._chore, self._chore_for = None, ""
+
+    def let_go(self, name: str) -> None:
+        """Slow work that is under way would keep the record in the heap, so it stops for good."""
+        chore, self._chore, self._chore_for = self._chore, None, ""
+        try:
+            if chore:
+                chore.throw(MemoryError)  # it leaves the flash as a power cut would
+        except (records.SaveError, OSError, MemoryError):
+            pass
+        self.store.forget(name)
 
     def finish_chore(self) -> None:
         while self._chore:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from snubbe.store.files import File, Files
+    from snubbe.store.records import Chore
 
     Entry = list[Any]
 
@@ -34,7 +35,7 @@ def log_line(entry: "Entry") -> bytes:
     return json_bytes(entry) + b"\n"
 
 
-def appending(files: "Files", name: str, entries: "list[Entry]") -> "Iterator[None]":
+def appending(files: "Files", name: str, entries: "list[Entry]") -> "Chore":
     """In slices. littlefs commits at close, so a power cut leaves whole lines. Raises OSError."""
     while entries:
         first = entries[0]
@@ -46,7 +47,7 @@ def appending(files: "Files", name: str, entries: "list[Entry]") -> "Iterator[No
         entries = entries[count:]
 
 
-def _thinning(files: "Files", name: str, newest: "Entry") -> "Iterator[None]":
+def _thinning(files: "Files", name: str, newest: "Entry") -> "Chore":
     """Only a topic's own later entries push out its first, so campaigns leave each other's alone.
 
     Where the flash is filling up, the one in play keeps fewer, and those long left go.

@@ -12,10 +12,12 @@ from snubbe.store.slots import HEAD_BYTES, WHOLE, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Generator, Iterable, Iterator
     from typing import Any
 
     from snubbe.store.files import Files
+
+    Chore = Generator[None, None, None]  # slow work, in slices with one erase at most
 
 OK = "ok"
 MISSING = "missing"
@@ -54,7 +56,7 @@ class Loaded:
 
 def write_in_slices(
     files: "Files", path: str, mode: str, pieces: "Iterable[list[bytes]]"
-) -> "Iterator[None]":
+) -> "Chore":
     """No `with`: were a simulated device switched off between two slices, that would close it."""
     file = files.open(path, mode)
     try:
@@ -192,7 +194,7 @@ class Store:
                     due = name
         return due
 
-    def rewriting(self, name: str, version: int = 0, data: object = None) -> "Iterator[None]":
+    def rewriting(self, name: str, version: int = 0, data: object = None) -> "Chore":
         """Writes a new slot, of `data` or else of what is saved. Appending may go on meanwhile."""
         old, stem, files = self._slots[name], FOLDER + "/" + name, self.files
         is_copy, new = not version, Slot(stem + NEXT, version or old.version)
