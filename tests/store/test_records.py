@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snubbe.store import json_text, records
+from snubbe.store import json_text, records, slots
 from snubbe.store.records import SaveError, Store
 from snubbe_sim.flash import Flash
 from snubbe_sim.flash_chip import TEARS, fill_disk, free_disk
@@ -388,3 +388,36 @@ def test_of_two_records_that_are_due_the_same_is_rewritten_first_on_any_runtime(
         while store.append(name, 1, {"count": count}):
             count += 1
     assert store.to_rewrite(False) == "dice"
+
+
+GROWN = {**LARGE, "day": 1, "notes": {"long": [f"{n}Ж" * 300 for n in range(20)]}}
+
+
+def test_a_change_too_large_for_the_blank_end_is_added_whole_or_not_at_all(flash):
+    store = save_all(flash, LARGE)
+    assert not store.append("game", 1, GROWN)
+    before = read(store.files, NOW).rstrip(b"\xff")
+    cuts = cuts_during(flash, lambda: store.extend("game", 1, GROWN))
+    assert read(store.files, NOW).startswith(before)
+    assert store.append("game", 1, {**GROWN, "day": 2})
+    assert store.to_rewrite(True) == "game"
+    assert load(flash) == (records.OK, {**GROWN, "day": 2})
+    found = [load(cut) for cut in cuts]
+    assert {(status, data["day"]) for status, data in found} == {(records.OK, 0), (records.OK, 1)}
+    assert all(data in (LARGE, GROWN) for _, data in found)
+    again = cuts[-8].store()
+    assert again.load("game", 1).data == LARGE
+    assert again.append("game", 1, {"day": 3}) or again.extend("game", 1, {"day": 3})
+    assert load(cuts[-8]) == (records.OK, {"day": 3})
+
+
+def test_a_change_that_runs_out_of_memory_half_written_does_not_count(flash, monkeypatch):
+    store, entry = save_all(flash, LARGE), slots.entry
+    allowed = iter([entry] * 3)
+    monkeypatch.setattr(slots, "entry", lambda parts: next(allowed, out_of_memory)(parts))
+    assert not store.extend("game", 1, GROWN)
+    assert load(flash) == (records.OK, LARGE)
+
+
+def out_of_memory(*_):
+    raise MemoryError

@@ -46,6 +46,7 @@ class Keeping:
         """What the first save would wait for, done once the first screen shows."""
         self._saves.log_chore = self._log_chore
         self._saves.store.get_ready(self._name)
+        self._room.start_from(self._saves.store.saved_bytes(self._name, self._version))
 
     def close(self) -> None:
         self._saves.log_chore = None

@@ -49,8 +49,9 @@ class Saves:
         try:
             if not self.store.append(name, version, data):
                 self.make_room()
-                self.finish_chore()
-                self.store.save(name, version, data)
+                if not self.store.extend(name, version, data):
+                    self.finish_chore()
+                    self.store.save(name, version, data)
         except records.SaveError as error:
             # A full disk is said once, not at every press; a newer save was said when it was read.
             if error.reason != records.NEWER:

@@ -8,7 +8,7 @@ from snubbe.store import slots
 from snubbe.store.in_place import BLANK_PAGE, RawFlash, rounded_up
 from snubbe.store.json_text import json_bytes
 from snubbe.store.patches import make_patch
-from snubbe.store.slots import HEAD_BYTES, WHOLE, Slot
+from snubbe.store.slots import BLANK, HEAD_BYTES, WHOLE, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -150,7 +150,10 @@ class Store:
     def _append(self, slot: Slot, data: object) -> bool:
         if data == slot.data:
             return True
-        entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))]))
+        try:
+            entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))]))
+        except MemoryError:
+            return False
         at, flash = slot.end, self.flash
         wanted = len(entry) + HEAD_BYTES  # the next entry's head must be blank too
         if flash and at + wanted <= slot.limit:
@@ -173,6 +176,37 @@ class Store:
         slot.changes += 1
         return True
 
+    def extend(self, name: str, version: int, data: object) -> bool:
+        """Where `append` has failed: saves in a few erases, and a rewriting can then wait."""
+        slot = self._slots[name]
+        is_usable = slot.is_whole and not slot.is_damaged and slot.path.endswith(NOW)
+        return is_usable and slot.version == version and self._extend(slot, data)
+
+    def _extend(self, slot: Slot, data: object) -> bool:
+        """Through littlefs, and in pieces. They count together, once the first byte is set."""
+        at, flash = slot.end, self.flash
+        if not flash or at > slot.built + 2 * slots.room_for_changes(slot.built):
+            return False
+        slot.limit, slot.blocks = 0, []
+        try:
+            with self.files.open(slot.path, "r+b") as file:
+                end = file.seek(at)
+                for parts in slots.changing(make_patch(data, slot.data), data):
+                    parts = slots.entry(parts)
+                    if end == at:
+                        parts[0] = BLANK + parts[0][1:]
+                    end += sum(map(file.write, parts))
+                for _ in range(_LOW_ROOM_BYTES // len(BLANK_PAGE)):
+                    file.write(BLANK_PAGE)
+                limit = file.seek(0, 2)
+            blocks = flash.blocks_of(slot.path, limit)
+            if end == at or not flash.program(blocks, at, WHOLE):
+                return False
+        except (OSError, MemoryError):
+            return False
+        slot.data, slot.end, slot.limit, slot.blocks = data, end, limit, blocks
+        return True
+
     def get_ready(self, name: str) -> None:
         """Finds the record's slot in the flash, which its first save would otherwise wait for."""
         slot = self._slots.get(name)
@@ -181,6 +215,11 @@ class Store:
                 slot.blocks = self.flash.blocks_of(slot.path, slot.limit)
             except (OSError, MemoryError):
                 pass  # the save tries again
+
+    def saved_bytes(self, name: str, version: int) -> int:
+        """With every change since it was written whole; 0 if that is not known."""
+        slot = self._slots.get(name)
+        return slot.end if slot and slot.version == version else 0
 
     def to_rewrite(self, pressing: bool) -> "str | None":
         """A record whose slot is nearly full or, unless `pressing`, has grown slow to read."""
@@ -217,7 +256,7 @@ class Store:
             if old.path == stem + NOW and remove(files, old.path, stem + BEFORE):
                 old.path = stem + BEFORE
                 yield
-            if is_copy and not self._append(new, old.data):
+            if is_copy and not (self._append(new, old.data) or self._extend(new, old.data)):
                 raise MemoryError
             files.rename(new.path, stem + NOW)
         except (OSError, MemoryError) as error:

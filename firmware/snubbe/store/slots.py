@@ -90,14 +90,33 @@ def building(
         yield batch + [closing]
 
 
+def changing(
+    patch: "Any", value: "Any", before: bytes = b"", after: bytes = b"", depth: int = 0
+) -> "Iterator[list[bytes]]":
+    """Like `building`, for the `patch` that leads to `value`. A long list's is built anew."""
+    text = _text_if_short(patch) if depth or not isinstance(patch, dict) else None
+    if text:
+        yield [before, text, after]
+    elif isinstance(patch, dict):
+        for key in sorted(patch):
+            opening = before + b"{" + json_bytes(key) + b":"
+            yield from changing(patch[key], value.get(key), opening, b"}" + after, depth + 1)
+    else:
+        yield from building(value, before, after, depth)
+
+
 def _short_text(value: object, depth: int) -> "bytes | None":
     """The patch that puts `value` in place, or None if it has to be built in parts."""
     if not value or not isinstance(value, (dict, list)):
         return json_bytes([value])
     if depth < _DEPTH_ALWAYS_SPLIT and isinstance(value, dict):
         return None
+    return _text_if_short([value])
+
+
+def _text_if_short(patch: object) -> "bytes | None":
     try:
-        text = json_bytes([value])
+        text = json_bytes(patch)
     except MemoryError:
         return None
     return text if len(text) <= _PIECE_BYTES else None
