@@ -35,9 +35,11 @@ _RESERVE_BYTES = 44_000  # with this much free, nothing is unloaded
 _LEAST_FREE_BYTES = 20_000  # above this, code that was used in the last few ticks stays
 _SPARE_BYTES = 7000  # held in one piece, for when a save or a module finds no gap
 _COLLECT_EVERY_BYTES = 56_000
+_FOR_CODE_BYTES = 50_000  # of the heap that records leave; garbage would break it into crumbs
+_ALL_BYTES = 1 << 29
 _TICKS_KEPT = 3
 _TICK_BYTES = 8000  # the pages' clock ticks at each press and action, and after this much code
-_MODULE, _HEADING, _USED_AT = 0, 1, 3
+_MODULE, _HEADING, _SIZE, _USED_AT = 0, 1, 2, 3
 
 
 def module_hash(name: str) -> bytes:
@@ -163,6 +165,7 @@ class Pages:
         self._bundle = bundle
         self._attributes: list[str] = []
         self._spare: bytearray | None = None
+        self._is_short = False
         self._now = self._action_began_at = self._bytes_to_tick = 0
 
     def __getattr__(self, name: str) -> object:
@@ -207,12 +210,14 @@ class Pages:
         if game:
             getattr(self, game + "__game")
         else:
-            self.make_room()
+            self._unload_all()
 
     def tick(self) -> None:
         """Unloads the oldest code if the heap is short: the shorter, the younger it may be."""
         free = self.free_bytes()
-        if free < _LEAST_FREE_BYTES:
+        if self._is_short:
+            self._unload(self._now, _ALL_BYTES)
+        elif free < _LEAST_FREE_BYTES:
             self._unload(self._now, _LEAST_FREE_BYTES - free)
         elif free < _RESERVE_BYTES:
             self._unload(self._now - _TICKS_KEPT, _RESERVE_BYTES - free)
@@ -223,14 +228,24 @@ class Pages:
         """After a press. Were garbage let fill the heap, what is kept would lie all over it."""
         if sys.modules.pop("rp2", None):  # it is there from the start, and of use only then
             __import__("__main__").__dict__.pop("rp2", None)
+        self._is_short = False
         self.tick()
-        gc.collect()
-        gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 3))
         if not self._spare:
-            try:
-                self._spare = bytearray(_SPARE_BYTES)
-            except MemoryError:
-                pass  # after the next press, then
+            self._hold_spare()
+        gc.collect()
+        free, code = gc.mem_free(), sum([one[_SIZE] for one in self.loaded.values()])
+        gc.threshold(min(_COLLECT_EVERY_BYTES, max(free // 3, free + code - _FOR_CODE_BYTES)))
+
+    def _hold_spare(self) -> None:
+        """The last gap that is large enough: once it is let go, anything smaller fits sooner."""
+        gc.threshold(-1)
+        blocks = []
+        try:
+            while True:
+                blocks.append(bytearray(_SPARE_BYTES))
+        except MemoryError:
+            self._spare = blocks[-1] if blocks else None
+        blocks.clear()  # a stale pointer on the stack would keep them all
 
     def free_bytes(self) -> int:
         """Garbage counts as used until little else is left, since a collection takes 30 ms."""
@@ -241,9 +256,13 @@ class Pages:
         return free
 
     def make_room(self) -> None:
-        self._spare = None
+        """Code goes on being unloaded until the next picture, or it would fill the room again."""
+        self._spare, self._is_short = None, True
+        self._unload_all()
+
+    def _unload_all(self) -> None:
         self._age()
-        self._unload(self._now, 1 << 29)
+        self._unload(self._now, _ALL_BYTES)
 
     def _age(self) -> None:
         self._now += 1
