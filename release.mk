@@ -3,7 +3,7 @@
 RELEASE := build/release
 RELEASE_IMAGES := $(patsubst boards/%.toml,build/images/snubbe-%.uf2,$(wildcard boards/*.toml))
 
-.PHONY: release test-release
+.PHONY: release test-release test-wheel test-page-install
 
 release: $(READY) $(WEB_READY)
 	$(IMAGE)
@@ -15,6 +15,10 @@ release: $(READY) $(WEB_READY)
 	cd build/site && $(abspath $(BIN))/python -m zipfile --create ../release/site.zip *
 	cd $(RELEASE) && shasum --algorithm 256 * > SHA256SUMS
 
-test-release: $(MICROPYTHON) $(RP2040JS) $(BROWSER_READY)
+test-release: test-wheel test-page-install
+
+test-wheel: $(MICROPYTHON) $(RP2040JS) $(READY)
 	$(BIN)/python -m pytest tests/release
+
+test-page-install: $(MICROPYTHON) $(RP2040JS) $(BROWSER_READY)
 	tests/web/on-loopback $(BIN)/python -m pytest -m chip tests/web/test_board.py
