@@ -84,7 +84,7 @@ def test_another_version_is_reported_and_answered():
         pair.first.uart.deliver(pair.us, wrap(b"\x02anything at all"))
         pair.run(100)
     connection = pair.first.connection
-    assert (connection.state, connection.peer_version) == (FOREIGN, 2)
+    assert connection.state == FOREIGN
     assert pair.first.link.calling
     assert connection.wait_ms(pair.us // 1000, beacons=False) <= 100
     pair.first.link.asleep, pair.first.due_us = False, pair.us

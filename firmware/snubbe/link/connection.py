@@ -74,7 +74,6 @@ class Connection:
         self.channel: Channel | None = None  # exactly while LINKED
         self.listening = False  # free to be offered a duel
         self.in_call = False  # between `call` and `hang_up`, or the channel's end
-        self.peer_version = VERSION
         self.changes = 0  # counts whatever a screen may care about
         self._random_bytes = random_bytes
         self._unwrapper = Unwrapper()
@@ -112,7 +111,6 @@ class Connection:
     def receive(self, data: bytes) -> None:
         for body in self._unwrapper.feed(data):
             if body[0] != VERSION:
-                self.peer_version = body[0]
                 self._hear_odd_frame("other version")
             elif len(body) >= _HEADER_BYTES:
                 self._hear(body)

@@ -29,8 +29,9 @@ _LEAST_ROOM_BYTES = 3500
 
 
 class Slot:
-    def __init__(self, path: str, version: int = 0, data: object = None) -> None:
-        self.path, self.version, self.data = path, version, data
+    def __init__(self, path: str, version: int = 0) -> None:
+        self.path, self.version = path, version
+        self.data: object = None
         self.is_whole = self.is_damaged = self.is_newer = False
         self.built = 0  # where the changes begin
         self.end = 0  # and where they end

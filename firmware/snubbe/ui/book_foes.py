@@ -22,17 +22,18 @@ async def pick_foe(ui: Ui, files: "Files") -> list[str] | None:
 
     The answer is all of the foe, so an action's replay does not need the book.
     """
-    listed, held = [one for one in shelf(files) if one[3]], [""]
-    folders: list[Entry] = []  # that of the book whose stamp is held
+    listed = shelf(files)
+    held: dict[str, Entry | None] = {}  # one book's folder of foes, by the book's stamp
 
     def foe_at(at: int) -> "Entry":
         for book_id, stamp, _, count in listed:
             if at < count:
-                if held[0] != stamp:
-                    folder = Book(files, book_id, stamp).keyed(FOES)
-                    held[0], folders[:] = stamp, [folder] if folder else []
-                if folders:
-                    return folders[0].inside(at)
+                if stamp not in held:
+                    held.clear()
+                    held[stamp] = Book(files, book_id, stamp).keyed(FOES)
+                folder = held[stamp]
+                if folder:
+                    return folder.inside(at)
             at -= count
         raise Unreadable
 
@@ -42,7 +43,7 @@ async def pick_foe(ui: Ui, files: "Files") -> list[str] | None:
         except Unreadable:
             return Row("?")
 
-    menu = LongMenu(ui, sum([one[3] for one in listed]), row, ui.places.get(_PLACE, 0))
+    menu = LongMenu(ui, sum([foes for _, _, _, foes in listed]), row, ui.places.get(_PLACE, 0))
     ui.canvas.title(ui.tr("From a book"))
     ui.canvas.foot(ui.tr("back"), ui.tr("choose"))
     menu.draw()

@@ -6,7 +6,6 @@ from snubbe.ui.screen import Ui
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 _ROWS_KEPT = 8
 
@@ -30,13 +29,13 @@ class _Rows:
 class LongMenu(Menu):
     def __init__(self, ui: Ui, count: int, make: "Callable[[int], Row]", index: int) -> None:
         super().__init__(ui, ())
-        rows: Any = _Rows(count, make)
-        self.rows = rows
+        self._rows = _Rows(count, make)
+        self.rows = self._rows  # type: ignore[assignment]  # a menu only counts and indexes them
         self.go_to(index)
 
     def go_to(self, index: int) -> None:
         """Its rows are made anew. Call `draw` afterwards."""
-        rows: Any = self.rows
+        rows = self._rows
         rows.made = {}
         self.index = max(0, min(index, len(rows) - 1))
         self._first = max(0, min(self.index - 1, len(rows) - self._line_count))

@@ -146,7 +146,8 @@ async def change_a_counter(flow: Flow, change: int) -> None:
         return change * (counter.get("step", TICKS_A_BOX) if counter.get("kind") == "track" else 1)
 
     def row(at: int) -> Row:
-        character, counter = places[at][0], counter_in(places[at][1])
+        character, line = places[at]
+        counter = counter_in(line)
         scale = TICKS_A_BOX if counter.get("kind") == "track" else 1
         value = f"{counter['value'] // scale}→{counted(counter, by(counter)) // scale}"
         # The owner's name gives way first.
@@ -158,7 +159,8 @@ async def change_a_counter(flow: Flow, change: int) -> None:
     rows = late_rows(len(places), row)
     title = ui.tr("Add {0} to…" if change > 0 else "Take {0} from…", abs(change))
     at = await flow.ask(pick, title, rows, start=start, place="dice counters")
-    character, counter = places[at][0], counter_in(places[at][1])
+    character, line = places[at]
+    counter = counter_in(line)
     await set_counter(flow, character, counter, by(counter))
     del record["view"]["shown"]
 

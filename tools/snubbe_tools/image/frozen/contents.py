@@ -14,7 +14,12 @@ from snubbe_tools.errors import UserError
 from snubbe_tools.image.frozen.layout import OWN_PINS, under_image
 from snubbe_tools.image.frozen.linking import link
 from snubbe_tools.image.libraries import LIBRARIES
-from snubbe_tools.image.packing.program import package_sources, parse_program, unparse_program
+from snubbe_tools.image.packing.program import (
+    package_sources,
+    parse_program,
+    unparse_program,
+    without_collecting,
+)
 from snubbe_tools.image.packing.slimming import slim
 from snubbe_tools.shipped_files import shipped
 
@@ -57,6 +62,7 @@ def frozen_modules(board: BoardFile) -> Files:
 
 
 @cache
+@without_collecting()
 def _own_modules() -> Files:
     """A constant or a function that is written out in its place takes no heap. Lines stay put."""
     modules = {path.name: path.read_bytes() for path in _FOLDER.glob("modules/[!.]*.py")}

@@ -64,9 +64,10 @@ class _Module:
         meanings = self._meanings(_at_top(tree))
         self._rebound = meanings.keys() & set_from_outside
         self._rebound |= {one for node in nodes if type(node) is ast.Global for one in node.names}
-        self.sources = {
-            word: (len(its) == 1 and min(its)) or (name, word) for word, its in meanings.items()
-        } | {word: (name, word) for word in self._rebound}
+        self.sources = {word: (name, word) for word in {*meanings, *self._rebound}}
+        for word, (source, *others) in meanings.items():
+            if source and not others and word not in self._rebound:
+                self.sources[word] = source
         if self.sources.get("*", (name, ""))[0] != name:
             raise UserError(f"{name} cannot be built: name each thing in place of `import *`")
         holders: list[Holder] = [tree, *(one for one in tree.body if isinstance(one, ast.ClassDef))]

@@ -73,7 +73,7 @@ def with_objects(frozen: str) -> str | None:
     parts = ['#include "linked.h"', _BYTES.sub(declared, frozen)]
     files = {compiled[module, name].file for module, name, *_ in functions.values()}
     parts += [f"DEFINE_CONTEXT({file});" for file in sorted(files)]
-    at_top = defaultdict(list)
+    at_top: dict[str, list[str]] = defaultdict(list)
     for symbol, (module, name, *defaults) in functions.items():
         file, scope, kind, children = compiled[module, name]
         fields = f"{{&{kind}}}, &context_{file}, {children}, fun_data_{scope}"

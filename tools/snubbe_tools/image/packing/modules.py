@@ -1,7 +1,6 @@
 """The firmware and its libraries, from their sources to the modules of the bundle."""
 
 import ast
-import gc
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
@@ -25,6 +24,7 @@ from snubbe_tools.image.packing.program import (
     parse_program,
     unparse_program,
     walk,
+    without_collecting,
 )
 from snubbe_tools.image.packing.short_names import LOADER, shorten_names
 from snubbe_tools.image.packing.slimming import slim
@@ -51,6 +51,7 @@ def main_source() -> bytes:
 
 
 @cache
+@without_collecting()
 def packed_firmware() -> Packed:
     """With the part of the simulator that can play it on desktop MicroPython."""
     driver = library_source("adafruit-circuitpython-ssd1306").partition(_UNUSED_FROM)[0]
@@ -59,11 +60,7 @@ def packed_firmware() -> Packed:
     simulator = package_sources(snubbe_sim)
     guests = {path: simulator[path] for path in _reached(parse_program(simulator), [_PLAYER], True)}
     guests["main.py"] = main_source()
-    gc.disable()  # it would spend half the time on searching syntax trees that are all in use
-    try:
-        return pack(package_sources(snubbe) | guests, _RESIDENT, libraries)
-    finally:
-        gc.enable()
+    return pack(package_sources(snubbe) | guests, _RESIDENT, libraries)
 
 
 @cache

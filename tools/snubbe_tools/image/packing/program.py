@@ -1,7 +1,9 @@
 """Sources as syntax trees, and back again with each statement on the line that it came from."""
 
 import ast
+import gc
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 
@@ -13,6 +15,16 @@ _FIELDS = {
     if isinstance(kind, type) and issubclass(kind, ast.AST) and kind not in (ast.Name, ast.Constant)
 }
 _HOST_ONLY = ("library.py", "rules/duel_solver.py")
+
+
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """Python would spend half the time on searching syntax trees that are all in use."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def module_name(path: str) -> str:

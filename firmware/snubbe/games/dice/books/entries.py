@@ -37,7 +37,7 @@ def entry_row(ui: Ui, kind: str, name: str) -> Row:
 
 def recent_tables(listed: "list[Listed]", recent: list[str]) -> list[tuple[str, str, str]]:
     """The address, kind and name of each whose book is still there. The latest first."""
-    ids, found = [one[0] for one in listed], []
+    ids, found = [book_id for book_id, _, _, _ in listed], []
     for line in recent[::-1]:
         address, kind, name = line.split("|")
         if address[:ID_LETTERS] in ids:

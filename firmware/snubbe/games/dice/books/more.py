@@ -30,10 +30,12 @@ async def _look_up(ui: Ui, entry: "Entry") -> None:
     """For dice that were thrown on the table. It is no roll, so nothing is kept."""
     from snubbe.ui.forms import number
 
-    first, last = entry.row(0), entry.row(entry.count - 1)
-    below = 0 if first[1] > 0 else first[1] - _PAST_AN_OPEN_END
-    low = below if first[0] == -OPEN_END else first[0]
-    high = last[0] + _PAST_AN_OPEN_END if last[1] == OPEN_END else last[1]
+    low, first_high, _ = entry.row(0)
+    last_low, high, _ = entry.row(entry.count - 1)
+    if low == -OPEN_END:
+        low = 0 if first_high > 0 else first_high - _PAST_AN_OPEN_END
+    if high == OPEN_END:
+        high = last_low + _PAST_AN_OPEN_END
 
     def text(value: int) -> str:
         return words_of(entry, text_at(entry, value)) or ui.tr("The table has no row for this.")
@@ -42,7 +44,7 @@ async def _look_up(ui: Ui, entry: "Entry") -> None:
         return ui.canvas.shorten(text(value)[:_LETTERS_A_LINE].replace("\n", " "), WIDTH)
 
     title, a = ui.canvas.shorten(entry.name, WIDTH), ui.tr("read")
-    value: int | None = (first[1] + last[0]) // 2
+    value: int | None = (first_high + last_low) // 2
     while value is not None:
         value = await number(ui, title, value, max(low, -9999), high, a=a, caption=caption)
         if value is not None:
@@ -74,7 +76,7 @@ async def more_of_entry(flow: Flow, address: str) -> None:
 async def more_of_book(flow: Flow, book_id: str) -> None:
     """A damaged book can be removed too, so it is opened only to read about it."""
     ui = flow.ui
-    name = "".join([one[2] for one in shelf(flow.files) if one[0] == book_id])
+    name = "".join([name for its_id, _, name, _ in shelf(flow.files) if its_id == book_id])
     options = [("about", Row(ui.tr("About"))), ("remove", Row(ui.tr("Remove")))]
     if await flow.ask(pick_option, name, options) == "about":
         entry = await found(flow, book_id + ROOT)

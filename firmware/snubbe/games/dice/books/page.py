@@ -49,14 +49,15 @@ async def _pick_on_top(
     listed = shelf(files)
     rows = recent_tables(listed, recent)
     rows += [(book_id + ROOT, "book", name) for book_id, _, name, _ in listed]
+    rows += [(tool, "tool", label) for tool, label in tools]
 
     def row(at: int) -> Row:
-        if at < len(rows):
-            return entry_row(ui, rows[at][1], rows[at][2])
-        return Row(tools[at - len(rows)][1], icon="tool_" + tools[at - len(rows)][0])
+        choice, kind, name = rows[at]
+        return Row(name, icon="tool_" + choice) if kind == "tool" else entry_row(ui, kind, name)
 
-    key, at = await _pick(ui, ui.tr("Books"), len(rows) + len(tools), row, _TOP, len(tools))
-    return key, rows[at][0] if at < len(rows) else tools[at - len(rows)][0]
+    key, at = await _pick(ui, ui.tr("Books"), len(rows), row, _TOP, len(tools))
+    choice, _, _ = rows[at]
+    return key, choice
 
 
 def _name(ui: Ui, entry: "Entry") -> str:
@@ -77,7 +78,7 @@ async def _browse(
     ui: Ui, files: "Files", start: str, recent: list[str], tools: list[tuple[str, str]]
 ) -> tuple[bool, str, str] | None:
     """Whether A chose it, an address or a tool, and the folder that it was chosen in."""
-    start = ui.recall((True, "", start))[2]
+    _, _, start = ui.recall((True, "", start))
     if not shelf(files):
         text = ui.tr("None yet. Add your own tables with snubbe import, or on the web page.")
         await notice(ui, ui.tr("Books"), text)

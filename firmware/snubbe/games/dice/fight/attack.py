@@ -210,7 +210,8 @@ def _likely_targets(record: "Record", fighter: "Fighter", heals: bool) -> tuple[
     last = [
         at for _, is_out, at in keys if order[at]["name"] == fighter.get("target") and not is_out
     ]
-    return [at for _, _, at in keys], last[0] if last and not heals else keys[0][2]
+    targets = [at for _, _, at in keys]
+    return targets, last[0] if last and not heals else targets[0]
 
 
 async def _roll(flow: Flow, who: str, throw: "Throw", defences: list[int]) -> _Blow | None:
@@ -262,8 +263,9 @@ async def strike(flow: Flow, fighter: "Fighter", throw: "Throw | None", scale: i
         else:
             answer = await flow.ask(_offer, record, target, [], amount, scale, ui.tr("back"))
         if answer:
-            amount, scale = answer[0], HEALS if answer[1] == HEALS else FULL
-            dealt.append(_damage(*answer))
+            amount, chosen_scale = answer
+            dealt.append(_damage(amount, chosen_scale))
+            scale = HEALS if chosen_scale == HEALS else FULL
             harm(record, target, dealt[-1])
     if dealt:
         is_miss = blow and not any(blow.hits) and not any(dealt)
