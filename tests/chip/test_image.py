@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import snubbe
+from snubbe.store.records import Store
 from snubbe_tools.boards.loader import load_board
 from snubbe_tools.image.frozen import contents
 from snubbe_tools.image.frozen.building import build_image
@@ -193,6 +194,21 @@ def test_saves_are_written_read_and_copied_as_on_cpython(emulator):
     exec(SAVES, expected)
     assert run_python(pico, SAVES + "print(found)") == str(expected["found"])
     assert "<function>" in run_python(pico, "print(deep_copy)")  # one in Python has a name
+
+
+def test_a_change_too_large_for_its_slot_is_added_and_read_back_by_the_host(emulator):
+    pico = at_prompt(started(new_pico(emulator)))
+    code = """
+from snubbe.app.hardware import Flash, RawFlash, _Files, _mount
+from snubbe.store.records import Store
+store, rows = Store(_Files(), RawFlash(Flash(), _mount)), ["%d " % n * 90 for n in range(30)]
+store.save("game", 1, {"day": 0})
+print(store.append("game", 1, {"rows": rows}), store.extend("game", 1, {"rows": rows}))
+print(store.append("game", 1, {"rows": rows, "day": 1}))
+"""
+    assert run_python(pico, code).split() == ["False", "True", "True"]
+    loaded = Store(mounted(pico.flash())).load("game", 1)
+    assert loaded.data == {"rows": [f"{n} " * 90 for n in range(30)], "day": 1}
 
 
 def test_a_game_that_is_left_gives_its_heap_back(emulator):

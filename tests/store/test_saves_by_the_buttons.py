@@ -105,7 +105,8 @@ def test_the_notice_of_damage_stays_until_a_press(table, name, damaged_slots):
     table.run("press b\n" + RESTART + "wait 500\nabsent Damaged save")
 
 
-def test_what_would_not_fit_is_refused_as_it_is_added_and_play_is_still_saved(monkeypatch):
+@pytest.mark.parametrize("between", ["", RESTART])
+def test_what_would_not_fit_is_refused_as_it_is_added_and_play_is_still_saved(monkeypatch, between):
     async def action(flow):
         record = flow.record
         effects = record.setdefault("effects", [])
@@ -115,10 +116,31 @@ def test_what_would_not_fit_is_refused_as_it_is_added_and_play_is_still_saved(mo
             effects += [{"note": "x" * 90}] * 20
 
     toy_game.install(monkeypatch, action=action)
-    table = Table().run(
-        "choose Dice\npress" + " a" * 13 + "\nexpect No room\npress a\nexpect 240 at 0."
-    )
+    table = Table().run("choose Dice\n" + ("press a\n" + between) * 12)
+    table.run("press a\nexpect No room\npress a\nexpect 240 at 0.")
     table.run("choose Play\nchoose Play\n" + RESTART + "expect 240 at 2.")
+
+
+def test_leaving_a_game_stops_the_rewriting_of_its_save_and_loses_nothing(monkeypatch):
+    async def action(flow):
+        record = flow.record
+        await flow.ask(pick, f"Score {record['score']}.", ["Add"])
+        record["score"] += 1
+        record["padding"] = ["x" * 900] * 24
+
+    toy_game.install(monkeypatch, action=action)
+    table = Table().run("choose Dice")
+    saves, score = table.device.app.saves, 0
+    while not saves.has_chore(False):
+        score += 1
+        table.run("press a")
+    saves.work()
+    saves.work()
+    table.run("hold b 1000\nwait 5000")
+    assert "dice.next" in names(table.device.flash.copy().mount())
+    table.run(f"choose Dice\nexpect Score {score}.\nwait 5000")
+    assert "dice.next" not in names(table.device.flash.copy().mount())
+    table.run(RESTART + f"expect Score {score}.")
 
 
 def test_large_undo_steps_make_way_for_the_heaps_sake(monkeypatch):

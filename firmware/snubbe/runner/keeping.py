@@ -1,6 +1,6 @@
 """Keeps a game's journal and log on the flash."""
 
-from snubbe.runner.journal import Journal, has_changes
+from snubbe.runner.journal import VIEW, Journal, has_changes
 from snubbe.runner.room import Room, added_to
 from snubbe.runner.saves import Saves
 from snubbe.store import log
@@ -46,7 +46,6 @@ class Keeping:
         """What the first save would wait for, done once the first screen shows."""
         self._saves.log_chore = self._log_chore
         self._saves.store.get_ready(self._name)
-        self._room.start_from(self._saves.store.saved_bytes(self._name, self._version))
 
     def close(self) -> None:
         self._saves.log_chore = None
@@ -59,7 +58,7 @@ class Keeping:
     def finish_if_room(self, record: "Record", summary: "Summary", logged: bool) -> bool:
         old = self.journal.record
         patch = make_patch(old, record)
-        added = sum([added_to(old.get(key), record.get(key)) for key in patch])
+        added = sum([added_to(old.get(key), record.get(key)) for key in patch if key != VIEW])
         if not self._room.takes(added, record):
             return False
         self.finish(record, summary, logged, patch)

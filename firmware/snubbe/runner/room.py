@@ -37,14 +37,10 @@ def added_to(old: object, new: object) -> int:
 
 
 class Room:
-    """Measuring a large record takes time, so it is done only where the limit may be near."""
+    """Measuring a large record takes time, so only the first addition and the last few do."""
 
     def __init__(self) -> None:
         self._spare = 0
-
-    def start_from(self, saved_bytes: int) -> None:
-        """A record is no larger than its save."""
-        self._spare = MOST_RECORD_BYTES - (saved_bytes or MOST_RECORD_BYTES)
 
     def takes(self, added_bytes: int, record: object) -> bool:
         if not added_bytes:

@@ -216,11 +216,6 @@ class Store:
             except (OSError, MemoryError):
                 pass  # the save tries again
 
-    def saved_bytes(self, name: str, version: int) -> int:
-        """With every change since it was written whole; 0 if that is not known."""
-        slot = self._slots.get(name)
-        return slot.end if slot and slot.version == version else 0
-
     def to_rewrite(self, pressing: bool) -> "str | None":
         """A record whose slot is nearly full or, unless `pressing`, has grown slow to read."""
         due = None  # the first by name, since the runtimes order a dictionary differently
