@@ -35,11 +35,10 @@ _RESERVE_BYTES = 44_000  # with this much free, nothing is unloaded
 _LEAST_FREE_BYTES = 20_000  # above this, code that was used in the last few ticks stays
 _SPARE_BYTES = 7000  # held in one piece, for when a save or a module finds no gap
 _COLLECT_EVERY_BYTES = 56_000
-_FOR_CODE_BYTES = 50_000  # of the heap that records leave; garbage would break it into crumbs
 _ALL_BYTES = 1 << 29
 _TICKS_KEPT = 3
 _TICK_BYTES = 8000  # the pages' clock ticks at each press and action, and after this much code
-_MODULE, _HEADING, _SIZE, _USED_AT = 0, 1, 2, 3
+_MODULE, _HEADING, _USED_AT = 0, 1, 3
 
 
 def module_hash(name: str) -> bytes:
@@ -233,8 +232,7 @@ class Pages:
         if not self._spare:
             self._hold_spare()
         gc.collect()
-        free, code = gc.mem_free(), sum([one[_SIZE] for one in self.loaded.values()])
-        gc.threshold(min(_COLLECT_EVERY_BYTES, max(free // 3, free + code - _FOR_CODE_BYTES)))
+        gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 2))
 
     def _hold_spare(self) -> None:
         """The last gap that is large enough: once it is let go, anything smaller fits sooner."""

@@ -21,7 +21,7 @@ class Saves:
         self._ui = ui
         self._chore: Chore | None = None
         self._chore_for = ""  # the record that it rewrites
-        self._is_stuck = False  # a chore failed, and none is tried before the next save
+        self._may_have_chore = True  # else none is due, or one failed: both hold until a save
         self._failing: set[str] = set()  # the records whose last write failed
         self._untold: list[tuple[str, str, str]] = []  # a trouble, its record's label and name
         # Damage is left as it is until it has been told, so that a power cut cannot hide it.
@@ -32,6 +32,7 @@ class Saves:
         """`label` names the record to the player, and is not yet translated."""
         if name == self._chore_for:
             self.finish_chore()
+        self._may_have_chore = True
         loaded = self.store.load(name, version, False)
         if loaded.status not in (records.OK, records.MISSING):
             if (loaded.status, label, name) not in self._untold:
@@ -45,7 +46,7 @@ class Saves:
         if name in self._damaged:
             self._damaged[name] = (version, data)
             return False
-        self._is_stuck = False
+        self._may_have_chore = True
         try:
             if not self.store.append(name, version, data):
                 self.make_room()
@@ -64,13 +65,13 @@ class Saves:
 
     def has_chore(self, pressing: bool) -> bool:
         """What is not `pressing` can wait until the player has stopped pressing."""
-        if self._is_stuck or self._damaged:
+        if not self._may_have_chore or self._damaged:
             return False
         if self._chore and not pressing:
             return True
-        return bool(
-            self.store.to_rewrite(pressing) or (self.log_chore and self.log_chore(pressing))
-        )
+        is_due = self.store.to_rewrite(pressing) or (self.log_chore and self.log_chore(pressing))
+        self._may_have_chore = pressing or bool(is_due)
+        return bool(is_due)
 
     def work(self) -> None:
         """Does one slice of the slow work."""
@@ -85,7 +86,7 @@ class Saves:
                 return
         except (records.SaveError, OSError, MemoryError):
             self.make_room()
-            self._is_stuck = True  # nothing is lost, and a save that needs the room says so
+            self._may_have_chore = False  # nothing is lost, and a save that needs the room says so
         self._chore, self._chore_for = None, ""
 
     def let_go(self, name: str) -> None:

@@ -72,15 +72,15 @@ def remove_book(files: "Files", book_id: str) -> None:
             files.remove(path)
 
 
-def _inflated(packed: bytes) -> bytes:
+def _inflated(packed: BytesIO) -> bytes:
     if _IS_CPYTHON:
         import zlib  # type: ignore[import-not-found]
 
-        text: bytes = zlib.decompress(packed, -WINDOW_BITS)
+        text: bytes = zlib.decompress(packed.read(), -WINDOW_BITS)
     else:
         import deflate
 
-        text = deflate.DeflateIO(BytesIO(packed), deflate.RAW, WINDOW_BITS).read()
+        text = deflate.DeflateIO(packed, deflate.RAW, WINDOW_BITS).read()
     return text
 
 
@@ -132,9 +132,11 @@ class Book:
             self._items, chunk = [], self._chunk_of(item)
             self._first, _, offset = self._place(chunk)
             stored = self._read(offset, self._place(chunk + 1)[2] - offset)
-            if crc32(stored[4:]) != int.from_bytes(stored[:4], "little") or not stored[4:]:
+            checksum, packed = int.from_bytes(stored[:4], "little"), BytesIO(stored)
+            if len(stored) <= 4 or crc32(memoryview(stored)[4:]) != checksum:
                 raise Unreadable
-            self._items = _inflated(stored[4:]).split(b"\0")
+            packed.seek(4)  # a copy of the rest would need one more large gap in the heap
+            self._items = _inflated(packed).split(b"\0")
         return self._items[item - self._first].decode().split(FIELD_END)
 
     def entry(self, item: int) -> "Entry":

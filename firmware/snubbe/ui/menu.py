@@ -112,8 +112,9 @@ class Menu:
             return False
         previous, self.index = self.index, index % len(self.rows)
         if self.index in self._cursors:
-            self._ui.canvas.highlight(*self._cursors[previous])
-            self._ui.canvas.highlight(*self._cursors[self.index])
+            for at in (previous, self.index):
+                x, y, width, height = self._cursors[at]
+                self._ui.canvas.highlight(x, y, width, height)
         else:
             # Most of a page at once: it shows what lies ahead, and the next steps are quick ones.
             above = 1 if key == DOWN else self._line_count - 2
