@@ -232,7 +232,7 @@ class Pages:
         if not self._spare:
             self._hold_spare()
         gc.collect()
-        gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 2))
+        gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 3))
 
     def _hold_spare(self) -> None:
         """The last gap that is large enough: once it is let go, anything smaller fits sooner."""

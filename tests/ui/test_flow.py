@@ -2,6 +2,7 @@
 
 import pytest
 
+from snubbe.store.log import Reader
 from snubbe.store.records import Store
 from snubbe.ui.dialogs import notice
 from snubbe_sim.flash import Flash
@@ -183,6 +184,21 @@ def test_an_action_that_runs_out_of_memory_goes_on_with_the_same_dice(monkeypatc
     table, tries = short_of_memory(monkeypatch, 1)
     table.run("press a\nexpect Second\nexpect gold 1")
     assert tries == [tries[0]] * 2
+
+
+def test_a_log_that_runs_out_of_memory_is_opened_again(monkeypatch):
+    async def action(flow):
+        await flow.ask(notice, "First", "")
+        flow.show_log()
+
+    def read(*_):
+        monkeypatch.setattr(Reader, "read", real_read)
+        raise MemoryError
+
+    real_read = Reader.read
+    monkeypatch.setattr(Reader, "read", read)
+    play(monkeypatch, action, {}).run("press a\nexpect There is none yet\npress b\nexpect First")
+    assert Reader.read is real_read
 
 
 def test_running_out_of_memory_twice_for_one_press_is_a_crash(monkeypatch):

@@ -26,6 +26,20 @@ def test_a_patch_for_a_shifted_history_holds_only_the_entry_that_fell_off():
     assert len(json.dumps(patch)) < len(json.dumps(rolls)) / 8
 
 
+def test_a_long_step_is_kept_as_short_texts_and_one_that_is_kept_whole_is_read_too():
+    fight = {"order": [{"name": f"Ж {n}", "marks": ['"a"' * 20] * 3} for n in range(24)]}
+    summary = {"title": "", "dice": "", "notes": [], "seeds": [], "guide": "", "final": False}
+    journal = Journal({"record": fight})
+    journal.finish_action({"order": []}, summary)
+    ((size, *texts), *rest) = journal.undo[0]
+    assert 7000 < size < 9000
+    assert max(len(text.encode()) for text in texts) < 2200
+    for stored in ([size, *texts], [size, {"order": [fight["order"]]}]):
+        read = Journal({"record": {"order": []}, "build": "", "undo": [[stored, *rest]]})
+        read.take_back()
+        assert read.record == fight
+
+
 MOVES = st.lists(
     st.tuples(st.sampled_from(["play", "look", "undo", "redo"]), documents, st.booleans()),
     max_size=14,

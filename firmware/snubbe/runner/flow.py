@@ -101,9 +101,9 @@ class Flow:
                 try:
                     if self._taken_back and not any(keeping.journal.answers):
                         await self._tell_taken_back(keeping.journal.record)
-                    if self._wanted:
-                        await self._show_history()
                     try:
+                        if self._wanted:
+                            await self._show_history()
                         self._begin_action()
                         await action(self)
                         await self._finish()
@@ -166,13 +166,17 @@ class Flow:
         from snubbe.runner import history
 
         ui, keeping, wanted, recalled = self.ui, self._keeping, self._wanted, self.ui.recalled
-        self._wanted, ui.recalled, self._tumble = "", None, None
-        if wanted == "log":
-            has_moved = await history.read_log(ui, keeping.log_reader(), self.topic)
-        elif wanted == "call off":
-            has_moved = await history.call_off(ui, keeping, self.continues)
-        else:
-            has_moved = await history.cross_steps(ui, keeping, wanted == "redo", self.stays)
+        self._wanted, self.record, ui.recalled, self._tumble = "", None, None, None
+        try:
+            if wanted == "log":
+                has_moved = await history.read_log(ui, keeping.log_reader(), self.topic)
+            elif wanted == "call off":
+                has_moved = await history.call_off(ui, keeping, self.continues)
+            else:
+                has_moved = await history.cross_steps(ui, keeping, wanted == "redo", self.stays)
+        except MemoryError:
+            self._wanted = wanted
+            raise
         if not has_moved:
             if wanted == "undo by B":
                 raise GoHome  # or B would go to and fro for ever
@@ -311,7 +315,7 @@ class Flow:
             await tumble.land()
 
     def _save_shown(self) -> None:
-        if not self._committed:
+        if self.record is not None and not self._committed:
             self._keeping.note_shown(self.record, self._summary())
         self._save()
 

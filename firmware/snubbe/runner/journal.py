@@ -3,9 +3,9 @@
 docs/saves.md describes each field.
 """
 
-from snubbe.runner.room import size_of
 from snubbe.store.json_text import json_bytes, json_value
 from snubbe.store.patches import apply_patch, deep_copy, make_patch
+from snubbe.store.slots import building
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,20 +67,34 @@ def has_changes(patch: "Record") -> bool:
 
 
 def patch_of(step: "Step") -> "Record":
-    patch = step[PATCH]
-    if isinstance(patch, str):
-        patch = json_value(patch.encode())
-    bare: Record = patch[1] if isinstance(patch, list) else patch  # earlier releases gave no size
-    return bare
+    stored = step[PATCH]
+    if isinstance(stored, str):
+        stored = json_value(stored.encode())
+    elif isinstance(stored, list):
+        pieces, stored = stored[1:], None
+        for piece in pieces:
+            is_text = isinstance(piece, str)  # earlier saves have the patch itself
+            stored = apply_patch(json_value(piece.encode()), stored) if is_text else piece
+    patch: Record = stored
+    return patch
 
 
 def _stored_patch(patch: "Record") -> "str | list[object]":
-    """As text it takes a quarter of the heap. One that is too long for that goes with its size."""
+    """As text it takes far less heap. A long one is its size, and texts that build it."""
     try:
         text = json_bytes(patch)
-        return text.decode() if len(text) <= _LONGEST_PATCH_TEXT else [len(text), patch]
+        if len(text) <= _LONGEST_PATCH_TEXT:
+            return text.decode()
+        text = b""
     except MemoryError:
-        return [size_of(patch), patch]
+        pass
+    size = 0
+    pieces: list[object] = []
+    for parts in building(patch):
+        size += sum(map(len, parts))
+        pieces.append(b"".join(parts).decode())
+    pieces.insert(0, size)
+    return pieces
 
 
 def new_step(

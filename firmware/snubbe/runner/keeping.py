@@ -3,7 +3,6 @@
 from snubbe.runner.journal import VIEW, Journal, has_changes
 from snubbe.runner.room import Room, added_to
 from snubbe.runner.saves import Saves
-from snubbe.store import log
 from snubbe.store.patches import apply_patch, deep_copy, make_patch
 from snubbe.ui.screen import Ui
 
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from snubbe.runner.journal import Summary
+    from snubbe.store.log import Reader
     from snubbe.store.patches import Record
     from snubbe.store.records import Chore
 
@@ -116,11 +116,15 @@ class Keeping:
         return self._writing_log() if is_due and self._is_saved else None
 
     def _writing_log(self) -> "Chore":
+        from snubbe.store.log import appending
+
         written = self.journal.unlogged
-        yield from log.appending(self._saves.store.files, self._name, written)
+        yield from appending(self._saves.store.files, self._name, written)
         self.journal.unlogged = [entry for entry in self.journal.unlogged if entry not in written]
 
-    def log_reader(self) -> log.Reader:
+    def log_reader(self) -> "Reader":
+        from snubbe.store.log import Reader
+
         self.describe()
         journal, files = self.journal, self._saves.store.files
-        return log.Reader(files, self._name, journal.logged, journal.standing, journal.unlogged)
+        return Reader(files, self._name, journal.logged, journal.standing, journal.unlogged)
