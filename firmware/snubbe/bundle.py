@@ -164,7 +164,7 @@ class Pages:
         self._bundle = bundle
         self._attributes: list[str] = []
         self._spare: bytearray | None = None
-        self._is_short = False
+        self._is_short = self._was_short = False  # for this press; in this game
         self._now = self._action_began_at = self._bytes_to_tick = 0
 
     def __getattr__(self, name: str) -> object:
@@ -209,6 +209,7 @@ class Pages:
         if game:
             getattr(self, game + "__game")
         else:
+            self._was_short = False
             self._unload_all()
 
     def tick(self) -> None:
@@ -229,7 +230,7 @@ class Pages:
             __import__("__main__").__dict__.pop("rp2", None)
         self._is_short = False
         self.tick()
-        if not self._spare:
+        if not (self._spare or self._was_short):
             self._hold_spare()
         gc.collect()
         gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 3))
@@ -255,7 +256,7 @@ class Pages:
 
     def make_room(self) -> None:
         """Code goes on being unloaded until the next picture, or it would fill the room again."""
-        self._spare, self._is_short = None, True
+        self._spare, self._is_short, self._was_short = None, True, True
         self._unload_all()
 
     def _unload_all(self) -> None:

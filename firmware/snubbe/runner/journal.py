@@ -3,6 +3,7 @@
 docs/saves.md describes each field.
 """
 
+from snubbe.runner.room import size_of
 from snubbe.store.json_text import json_bytes, json_value
 from snubbe.store.patches import apply_patch, deep_copy, make_patch
 from snubbe.store.slots import building
@@ -73,7 +74,7 @@ def patch_of(step: "Step") -> "Record":
     elif isinstance(stored, list):
         pieces, stored = stored[1:], None
         for piece in pieces:
-            is_text = isinstance(piece, str)  # earlier saves have the patch itself
+            is_text = isinstance(piece, str)  # else the patch itself
             stored = apply_patch(json_value(piece.encode()), stored) if is_text else piece
     patch: Record = stored
     return patch
@@ -88,13 +89,12 @@ def _stored_patch(patch: "Record") -> "str | list[object]":
         text = b""
     except MemoryError:
         pass
-    size = 0
-    pieces: list[object] = []
-    for parts in building(patch):
-        size += sum(map(len, parts))
-        pieces.append(b"".join(parts).decode())
-    pieces.insert(0, size)
-    return pieces
+    stored: list[object] = [size_of(patch)]
+    try:
+        stored += [b"".join(parts).decode() for parts in building(patch)]
+    except MemoryError:
+        stored.append(patch)
+    return stored
 
 
 def new_step(
