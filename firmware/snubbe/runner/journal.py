@@ -86,6 +86,8 @@ def _stored_patch(patch: "Record") -> "str | list[object]":
         text = json_bytes(patch)
         if len(text) <= _LONGEST_PATCH_TEXT:
             return text.decode()
+        if len(text) <= 2 * _LONGEST_PATCH_TEXT:  # not worth the time that building takes
+            return [len(text), patch]
         text = b""
     except MemoryError:
         pass
