@@ -33,7 +33,7 @@ _BUILT_IN = ("binascii", "hashlib", "io", "json", "machine", "os", "select", "st
 
 _RESERVE_BYTES = 44_000  # with this much free, nothing is unloaded
 _LEAST_FREE_BYTES = 20_000  # above this, code that was used in the last few ticks stays
-_SPARE_BYTES = 7000  # held in one piece, for when a save or a module finds no gap
+_SPARE_BYTES = 4000  # held in one piece for an action or a module, and as much again for a save
 _COLLECT_EVERY_BYTES = 56_000
 _ALL_BYTES = 1 << 29
 _TICKS_KEPT = 3
@@ -164,6 +164,7 @@ class Pages:
         self._bundle = bundle
         self._attributes: list[str] = []
         self._spare: bytearray | None = None
+        self._for_saves: bytearray | None = None
         self._is_short = self._was_short = False  # for this press; in this game
         self._now = self._action_began_at = self._bytes_to_tick = 0
 
@@ -230,20 +231,22 @@ class Pages:
             __import__("__main__").__dict__.pop("rp2", None)
         self._is_short = False
         self.tick()
-        if not (self._spare or self._was_short):
-            self._hold_spare()
+        if not (self._for_saves and (self._spare or self._was_short)):
+            self._hold_spares()
         gc.collect()
         gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 3))
 
-    def _hold_spare(self) -> None:
-        """The last gap that is large enough: once it is let go, anything smaller fits sooner."""
+    def _hold_spares(self) -> None:
+        """The last gaps that are large enough: once they are let go, small things fit sooner."""
         gc.threshold(-1)
+        self._spare = self._for_saves = None
         blocks = []
         try:
             while True:
                 blocks.append(bytearray(_SPARE_BYTES))
         except MemoryError:
-            self._spare = blocks[-1] if blocks else None
+            self._for_saves = blocks.pop() if blocks else None
+            self._spare = blocks.pop() if blocks and not self._was_short else None
         blocks.clear()  # a stale pointer on the stack would keep them all
 
     def free_bytes(self) -> int:
@@ -254,9 +257,11 @@ class Pages:
             free = gc.mem_free()
         return free
 
-    def make_room(self) -> None:
+    def make_room(self, for_a_save: bool = False) -> None:
         """Code goes on being unloaded until the next picture, or it would fill the room again."""
         self._spare, self._is_short, self._was_short = None, True, True
+        if for_a_save:
+            self._for_saves = None
         self._unload_all()
 
     def _unload_all(self) -> None:

@@ -199,7 +199,8 @@ def test_saves_are_written_read_and_copied_as_on_cpython(emulator):
 def test_a_change_too_large_for_its_slot_is_added_and_read_back_by_the_host(emulator):
     pico = at_prompt(started(new_pico(emulator)))
     code = """
-from snubbe.app.hardware import Flash, RawFlash, _Files, _mount
+from snubbe.app.hardware import Flash, _Files, _mount
+from snubbe.store.in_place import RawFlash
 from snubbe.store.records import Store
 store, rows = Store(_Files(), RawFlash(Flash(), _mount)), ["%d " % n * 90 for n in range(30)]
 store.save("game", 1, {"day": 0})

@@ -68,7 +68,7 @@ class Board:
         console: "Callable[[str], None]",
         # Told before each action of a game, and with None once it is left: code can go then.
         at_rest: "Callable[[str | None], None] | None" = None,
-        make_room: "Callable[[], None] | None" = None,  # frees what it can of the heap, for a save
+        make_room: "Callable[[bool], None] | None" = None,  # in the heap; told if it is for a save
         flash: "RawFlash | None" = None,  # under `files`; without it, every save costs an erase
         # Given only if `files` could not be mounted. It formats the flash and restarts the board.
         erase_files: "Callable[[], None] | None" = None,

@@ -61,6 +61,7 @@ _MOST_SEEDS = 32
 _MOST_UNLOGGED = 48
 _MOST_STEP_BYTES = 24_000  # of all patches together, which the heap has to hold
 _LONGEST_PATCH_TEXT = 2000  # a longer one might find no gap in the heap when it is read
+_PIECE_BYTES = 600  # of a longer one, which comes when the heap is fullest
 
 
 def has_changes(patch: "Record") -> bool:
@@ -93,7 +94,7 @@ def _stored_patch(patch: "Record") -> "str | list[object]":
         pass
     stored: list[object] = [size_of(patch)]
     try:
-        stored += [b"".join(parts).decode() for parts in building(patch)]
+        stored += [b"".join(parts).decode() for parts in building(patch, most=_PIECE_BYTES)]
     except MemoryError:
         stored.append(patch)
     return stored

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 class Saves:
     def __init__(
-        self, ui: Ui, store: records.Store, make_room: "Callable[[], None] | None" = None
+        self, ui: Ui, store: records.Store, make_room: "Callable[[bool], None] | None" = None
     ) -> None:
         self.store = store
-        self.make_room = make_room or (lambda: None)
+        self._make_room = make_room or (lambda _: None)
         # The open game's own slow work, if it has any that is due, or that is pressing.
         self.log_chore: Callable[[bool], Chore | None] | None = None
         self._ui = ui
@@ -27,6 +27,9 @@ class Saves:
         # Damage is left as it is until it has been told, so that a power cut cannot hide it.
         # For each such record: its version, and what waits to be written.
         self._damaged: dict[str, tuple[int, object]] = {}
+
+    def make_room(self) -> None:
+        self._make_room(False)
 
     def read(self, name: str, version: int, label: str) -> records.Loaded:
         """`label` names the record to the player, and is not yet translated."""
@@ -49,7 +52,7 @@ class Saves:
         self._may_have_chore = True
         try:
             if not self.store.append(name, version, data):
-                self.make_room()
+                self._make_room(True)
                 if not self.store.extend(name, version, data):
                     self.finish_chore()
                     self.store.save(name, version, data)

@@ -63,7 +63,7 @@ def room_for_changes(built_bytes: int) -> int:
 
 
 def building(
-    value: "Any", before: bytes = b"", after: bytes = b"", depth: int = 0
+    value: "Any", before: bytes = b"", after: bytes = b"", depth: int = 0, most: int = _PIECE_BYTES
 ) -> "Iterator[list[bytes]]":
     """Patches that build `value`, each in parts, and none so long that it could not be read."""
     is_dict = isinstance(value, dict)
@@ -76,14 +76,14 @@ def building(
     size = 0
     for at, key in enumerate(sorted(value) if is_dict else range(len(value))):
         label = json_bytes(str(key)) + b":" if is_dict else b""
-        text = _short_text(value[key], depth + 1)
-        if batch and (text is None or size + len(text) > _PIECE_BYTES):
+        text = _short_text(value[key], depth + 1, most)
+        if batch and (text is None or size + len(text) > most):
             yield batch + [closing]
             batch, size = [], 0
         if not batch and not is_dict:
             opening = before + b"[0,[[0," + json_bytes(at) + b",0],"
         if text is None:
-            yield from building(value[key], opening + label, closing, depth + 1)
+            yield from building(value[key], opening + label, closing, depth + 1, most)
         else:
             batch += [(b"," if batch else opening) + label, text]
             size += len(text)
@@ -95,7 +95,7 @@ def changing(
     patch: "Any", value: "Any", before: bytes = b"", after: bytes = b"", depth: int = 0
 ) -> "Iterator[list[bytes]]":
     """Like `building`, for the `patch` that leads to `value`. A long list's is built anew."""
-    text = _text_if_short(patch) if depth or not isinstance(patch, dict) else None
+    text = _text_if_short(patch, _PIECE_BYTES) if depth or not isinstance(patch, dict) else None
     if text:
         yield [before, text, after]
     elif isinstance(patch, dict):
@@ -106,21 +106,21 @@ def changing(
         yield from building(value, before, after, depth)
 
 
-def _short_text(value: object, depth: int) -> "bytes | None":
+def _short_text(value: object, depth: int, most: int) -> "bytes | None":
     """The patch that puts `value` in place, or None if it has to be built in parts."""
     if not value or not isinstance(value, (dict, list)):
         return json_bytes([value])
     if depth < _DEPTH_ALWAYS_SPLIT and isinstance(value, dict):
         return None
-    return _text_if_short([value])
+    return _text_if_short([value], most)
 
 
-def _text_if_short(patch: object) -> "bytes | None":
+def _text_if_short(patch: object, most: int) -> "bytes | None":
     try:
         text = json_bytes(patch)
     except MemoryError:
         return None
-    return text if len(text) <= _PIECE_BYTES else None
+    return text if len(text) <= most else None
 
 
 def read_slot(file: "File", path: str, known_version: int) -> Slot:
