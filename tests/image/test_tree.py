@@ -46,6 +46,14 @@ def test_the_adafruit_driver_comes_with_its_notices(tree):
     assert notices.count("Permission is hereby granted") == 3
 
 
+@pytest.mark.parametrize("architecture", ["armv6m", "armv7emsp"])
+def test_no_word_of_the_machine_code_looks_like_an_address_in_the_heap(architecture):
+    """The collector would keep for ever whatever lay there."""
+    code = compiled_modules(architecture)["ui__loops"].code
+    words = {int.from_bytes(code[at : at + 4], "little") for at in range(len(code))}
+    assert [hex(word) for word in words if word in range(0x2000_0000, 0x2008_2000, 16)] == []
+
+
 def test_the_hot_loops_are_native_where_the_board_names_an_architecture():
     def architecture(board):
         modules = compiled_modules(board.architecture)

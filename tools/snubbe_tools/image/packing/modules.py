@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import snubbe
 import snubbe_sim
-from snubbe.bundle import ANY_TIME, NEVER, RESIDENT, flat_name
+from snubbe.bundle import AFTER_ACTION, NEVER, RESIDENT, flat_name
 from snubbe_tools.errors import UserError
 from snubbe_tools.image.compiler import compile_module
 from snubbe_tools.image.libraries import library_source
@@ -36,6 +36,10 @@ _UNUSED_FROM = b"class SSD1306_I2C"
 _BUS_PACKAGE = b"i2c_device = spi_device = None\n"
 _PLAIN_LOOPS = "snubbe/ui/loops.py"
 _VIPER_LOOPS = "snubbe/ui/loops_viper.py"
+# To the collector, two Thumb instructions that end in `movs r0, #0` or `#1` are an address in the
+# heap, and it keeps for ever what it finds there, be it a whole record. So a comparison's "true"
+# becomes 255, and a `nop` before such an instruction becomes `mov r1, r1`.
+_FALSE_POINTERS = {"002000e00120": "002000e0ff20", "00bf0020": "09460020", "00bf0120": "09460120"}
 # These, and what their top levels import, are in use in every game, and so are never unloaded.
 _RESIDENT = ("snubbe.app.hardware", "snubbe.app.launcher", "snubbe.app.linking", "snubbe.bundle")
 _PLAYER = "snubbe_sim.packed"
@@ -70,7 +74,10 @@ def compiled_modules(architecture: str | None) -> Mapping[str, Module]:
     if architecture:
         name = flat_name(module_name(_PLAIN_LOOPS))
         viper = packed_firmware().guests[_VIPER_LOOPS]
-        modules[name] = modules[name]._replace(code=compile_module(viper, name, architecture))
+        code = compile_module(viper, name, architecture)
+        for instructions, equal in _FALSE_POINTERS.items():
+            code = code.replace(bytes.fromhex(instructions), bytes.fromhex(equal))
+        modules[name] = modules[name]._replace(code=code)
     return modules
 
 
@@ -169,7 +176,8 @@ def _needs(modules: Mapping[str, ast.Module], lives: Mapping[str, str]) -> dict[
         functions = {getattr(node, "name", ""): node for node in modules[name].body}
         for own in _closure(map(ast.unparse, called), lambda one: _names_in(functions.get(one))):
             run += pages_in(walk(functions[own])) if own in functions else []
-        held = [one for one in _closure(run, behind.__getitem__) if lives[one] != ANY_TIME]
+        reached = _closure(run, behind.__getitem__)
+        held = [one for one in reached if lives[one] in (AFTER_ACTION, NEVER)]
         return [other for other in pages_in(nodes) + held if other != name]
 
     return {name: _closure([name], direct)[:-1] for name in modules}
