@@ -71,7 +71,7 @@ def make_patch(old: object, new: object) -> "Patch":
 
 def apply_patch(patch: "Any", new: "Any") -> "Any":
     if isinstance(patch, dict):
-        old = dict(new)
+        old = dict.copy(new)
         for key, change in patch.items():
             if change is None:
                 del old[key]

@@ -8,7 +8,7 @@ from snubbe.store import slots
 from snubbe.store.in_place import BLANK_PAGE, RawFlash, rounded_up
 from snubbe.store.json_text import json_bytes
 from snubbe.store.patches import make_patch
-from snubbe.store.slots import BLANK, HEAD_BYTES, WHOLE, Slot
+from snubbe.store.slots import HEAD_BYTES, WHOLE, Slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,6 +85,15 @@ def remove(files: "Files", path: str, new_path: str = "") -> bool:
     return True
 
 
+def _program(flash: RawFlash, slot: Slot, at: int, limit: int, entry: bytes) -> bool:
+    wanted = len(entry) + HEAD_BYTES  # the next entry's head must be blank too
+    if at + wanted > limit:
+        return False
+    slot.blocks = slot.blocks or flash.blocks_of(slot.path, limit)
+    is_blank = flash.is_blank(slot.blocks, at, wanted)
+    return is_blank and flash.program(slot.blocks, at, memoryview(entry))
+
+
 def _save_error(error: Exception) -> SaveError:
     return SaveError(FULL if error.args[:1] == (_ENOSPC,) else FAILED)
 
@@ -151,24 +160,17 @@ class Store:
         if data == slot.data:
             return True
         try:
-            entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))]))
+            entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))], not self.flash))
         except MemoryError:
             return False
         at, flash = slot.end, self.flash
-        wanted = len(entry) + HEAD_BYTES  # the next entry's head must be blank too
-        if flash and at + wanted <= slot.limit:
-            slot.blocks = slot.blocks or flash.blocks_of(slot.path, slot.limit)
         limit, slot.limit = slot.limit, 0  # whatever goes wrong here, the slot takes no more
-        if at + wanted > limit:
-            return False
         if flash:
-            is_written = (
-                flash.is_blank(slot.blocks, at, wanted)
-                and flash.program(slot.blocks, at + 1, memoryview(entry)[1:])
-                and flash.program(slot.blocks, at, WHOLE)
-            )
-            if not is_written:
+            is_written = _program(flash, slot, at, limit, entry)
+            if not (is_written and flash.program(slot.blocks, at, WHOLE)):
                 return False
+        elif at + len(entry) + HEAD_BYTES > limit:
+            return False
         else:
             with self.files.open(slot.path, "ab") as file:
                 file.write(entry)
@@ -177,34 +179,39 @@ class Store:
         return True
 
     def extend(self, name: str, version: int, data: object) -> bool:
-        """Where `append` has failed: saves in a few erases, and a rewriting can then wait."""
+        """Where `append` has failed: saves in pieces, and a rewriting can then wait."""
         slot = self._slots[name]
         is_usable = slot.is_whole and not slot.is_damaged and slot.path.endswith(NOW)
         return is_usable and slot.version == version and self._extend(slot, data)
 
     def _extend(self, slot: Slot, data: object) -> bool:
-        """Through littlefs, and in pieces. They count together, once the first byte is set."""
-        at, flash = slot.end, self.flash
-        if not flash or at > slot.built + 2 * slots.room_for_changes(slot.built):
+        """In the blank end as far as that goes, and the rest through littlefs, in a few erases."""
+        end, limit, flash = slot.end, slot.limit, self.flash
+        if not flash or end > slot.built + 2 * slots.room_for_changes(slot.built):
             return False
-        slot.limit, slot.blocks = 0, []
+        slot.limit = 0
         try:
-            with self.files.open(slot.path, "r+b") as file:
-                end = file.seek(at)
-                for parts in slots.changing(make_patch(data, slot.data), data):
-                    parts = slots.entry(parts)
-                    if end == at:
-                        parts[0] = BLANK + parts[0][1:]
-                    end += sum(map(file.write, parts))
-                for _ in range(_LOW_ROOM_BYTES // len(BLANK_PAGE)):
-                    file.write(BLANK_PAGE)
-                limit = file.seek(0, 2)
-            blocks = flash.blocks_of(slot.path, limit)
-            if end == at or not flash.program(blocks, at, WHOLE):
+            texts = slots.changing(make_patch(data, slot.data), data)
+            for parts in texts:
+                entry = b"".join(slots.entry(parts, end > slot.end))
+                if not _program(flash, slot, end, limit, entry):
+                    slot.blocks = []  # littlefs moves those that it writes
+                    with self.files.open(slot.path, "r+b") as file:
+                        end = file.seek(end) + file.write(entry)
+                        for rest in texts:
+                            end += sum(map(file.write, slots.entry(rest)))
+                        for _ in range(_LOW_ROOM_BYTES // len(BLANK_PAGE)):
+                            file.write(BLANK_PAGE)
+                        limit = file.seek(0, 2)
+                    slot.blocks = flash.blocks_of(slot.path, limit)
+                    break
+                end += len(entry)
+            # The entries count together, once the first one's first byte is set.
+            if end == slot.end or not flash.program(slot.blocks, slot.end, WHOLE):
                 return False
         except (OSError, MemoryError):
             return False
-        slot.data, slot.end, slot.limit, slot.blocks = data, end, limit, blocks
+        slot.data, slot.end, slot.limit = data, end, limit
         return True
 
     def get_ready(self, name: str) -> None:

@@ -26,6 +26,7 @@ _BUILT = b"{}"  # a patch that changes nothing: the record is whole from here on
 _PIECE_BYTES = 2000
 _DEPTH_ALWAYS_SPLIT = 2  # a game's save, and the record in it
 _LEAST_ROOM_BYTES = 3500
+_RUN = 3  # the length that tells a run from the other parts of a list's patch
 
 
 class Slot:
@@ -40,14 +41,17 @@ class Slot:
         self.blocks: list[int] = []  # where the file lies in the flash, once that is known
 
 
-def entry(parts: list[bytes]) -> list[bytes]:
-    """Its head, and then the parts of its text. Joined, they might find no gap in the heap."""
+def entry(parts: list[bytes], counts: bool = True) -> list[bytes]:
+    """Its head, and then the parts of its text. Joined, they might find no gap in the heap.
+
+    Unless it `counts`, its first byte is left blank, to be set later.
+    """
     size = crc = 0
     for part in parts:
         size, crc = size + len(part), crc32(part, crc)
     if size > _LONGEST_ENTRY:
         raise MemoryError  # as it would be to read it
-    return [struct.pack(_HEAD, WHOLE[0], size, crc)] + parts
+    return [struct.pack(_HEAD, (WHOLE if counts else BLANK)[0], size, crc)] + parts
 
 
 def entries_of(version: int, data: object) -> "Iterator[list[bytes]]":
@@ -94,7 +98,7 @@ def building(
 def changing(
     patch: "Any", value: "Any", before: bytes = b"", after: bytes = b"", depth: int = 0
 ) -> "Iterator[list[bytes]]":
-    """Like `building`, for the `patch` that leads to `value`. A long list's is built anew."""
+    """Like `building`, for the `patch` that leads to `value`."""
     text = _text_if_short(patch, _PIECE_BYTES) if depth or not isinstance(patch, dict) else None
     if text:
         yield [before, text, after]
@@ -102,8 +106,28 @@ def changing(
         for key in sorted(patch):
             opening = before + b"{" + json_bytes(key) + b":"
             yield from changing(patch[key], value.get(key), opening, b"}" + after, depth + 1)
-    else:
+    elif len(patch) == 1:
         yield from building(value, before, after, depth)
+    else:
+        yield from _changing_list(patch[1], value, before, after, depth)
+
+
+def _changing_list(
+    parts: "list[Any]", items: "list[object]", before: bytes, after: bytes, depth: int
+) -> "Iterator[list[bytes]]":
+    """The items that stay are put in their places first, and then each new one is built."""
+    kept, new, at = [], [], 0
+    for part in parts:
+        is_run = isinstance(part, list) and len(part) == _RUN
+        is_kept = is_run or isinstance(part, int)
+        kept.append(part if is_kept else [0])
+        new += [] if is_kept else [at]
+        at += part[1] - part[0] if is_run else 1
+    yield [before, json_bytes([0, kept]), after]
+    for at in new:
+        opening = before + b"[0,[" + json_bytes([0, at, 0]) + b","
+        closing = b"," + json_bytes([at + 1, len(items), 0]) + b"]]" + after
+        yield from building(items[at], opening, closing, depth + 1)
 
 
 def _short_text(value: object, depth: int, most: int) -> "bytes | None":
