@@ -1,9 +1,11 @@
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from snubbe.runner.journal import Journal
+from snubbe.runner.room import size_of
 from snubbe.store.patches import apply_patch, make_patch
 
 documents = st.recursive(
@@ -32,12 +34,17 @@ def test_a_long_step_is_kept_as_short_texts_and_one_that_is_kept_whole_is_read_t
     journal = Journal({"record": fight})
     journal.finish_action({"order": []}, summary)
     ((size, *texts), *rest) = journal.undo[0]
-    assert 7000 < size < 9000
+    assert size == sum(len(text.encode()) for text in texts) < 1.3 * len(json.dumps(fight))
     assert max(len(text.encode()) for text in texts) < 2200
     for stored in ([size, *texts], [size, {"order": [fight["order"]]}]):
         read = Journal({"record": {"order": []}, "build": "", "undo": [[stored, *rest]]})
         read.take_back()
         assert read.record == fight
+
+
+def test_a_record_with_numbers_for_keys_is_measured_as_its_json():
+    record = {"scores": {10: "a", 200: [1, 2]}}
+    assert size_of(record) == pytest.approx(len(json.dumps(record, separators=",:")), abs=3)
 
 
 MOVES = st.lists(

@@ -92,12 +92,12 @@ def _stored_patch(patch: "Record") -> "str | list[object]":
         text = b""
     except MemoryError:
         pass
-    stored: list[object] = [size_of(patch)]
     try:
-        stored += [b"".join(parts).decode() for parts in building(patch, most=_PIECE_BYTES)]
+        pieces = [b"".join(parts).decode() for parts in building(patch, most=_PIECE_BYTES)]
     except MemoryError:
-        stored.append(patch)
-    return stored
+        return [size_of(patch), patch]
+    size: list[object] = [sum([len(piece.encode()) for piece in pieces])]
+    return size + list(pieces)
 
 
 def new_step(

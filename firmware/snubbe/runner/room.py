@@ -8,7 +8,7 @@ MOST_RECORD_BYTES = 26_000  # as JSON
 def size_of(value: object) -> int:
     """As JSON, near enough. A list is taken an item at a time, which needs no large gap."""
     if isinstance(value, dict):
-        return 2 + sum([len(key) + 4 + size_of(value[key]) for key in value])
+        return 2 + sum([len(str(key)) + 4 + size_of(value[key]) for key in value])
     if not isinstance(value, list):
         return len(json_bytes(value))
     size = 2
