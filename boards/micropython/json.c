@@ -55,7 +55,7 @@ void __wrap_mp_str_print_json(const mp_print_t *print, const byte *text, size_t 
 // Reading. MicroPython's parser asks a stream for each byte, and grows each list and dict by steps.
 // This one reads what json_bytes writes, and hands anything else to that one.
 
-#define MOST_OPEN_VALUES (192)
+#define MOST_OPEN_VALUES (160)
 
 typedef struct {
     const byte *at, *end;

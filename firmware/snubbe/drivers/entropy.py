@@ -22,13 +22,11 @@ class Entropy:
         self._timing[at] = (self._timing[at] + ticks) & 255
         self._timing[at + 1] = (self._timing[at + 1] + (ticks >> 8)) & 255
 
-    def _noise(self) -> bytes:
-        return self._key + self._board.urandom(8) + bytes(self._timing)
-
     def draw(self, purpose: str, count: int) -> bytes:
         """Each purpose counts apart, so what the cable draws does not shift the dice."""
         drawn = b""
         while len(drawn) < count:
             number = self._draws[purpose] = self._draws.get(purpose, 0) + 1
-            drawn += sha256(self._noise() + f"{purpose} {number}".encode()).digest()
+            noise = self._key + self._board.urandom(8) + bytes(self._timing)
+            drawn += sha256(noise + f"{purpose} {number}".encode()).digest()
         return drawn[:count]

@@ -166,8 +166,10 @@ def hits_needed(life: int, weapon: int, one: int) -> list[int]:
     chances = []
     while standing:
         before = sum(standing)
+        was = standing[1 + weapon :] + [0, 0, 0]
         standing = [
-            (sum(standing[at : at + 4]) + 2) >> 2 for at in range(1 + weapon, len(standing))
+            (was[at] + was[at + 1] + was[at + 2] + was[at + 3] + 2) >> 2
+            for at in range(len(was) - 3)
         ]
         chances.append(before - sum(standing))
     return chances
