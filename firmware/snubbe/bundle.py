@@ -10,21 +10,23 @@ its life and the modules to load first, with spaces between. A number is four by
 
 import builtins
 import gc
+import io
+import struct
 import sys
 from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
-    from typing import Any, BinaryIO
+    from typing import Any
 
 BUNDLE = "/snubbe/code.bundle"
 PACKS = "/snubbe/packs.bundle"
 ASSETS = "/snubbe/assets/"  # those that are no packs
 # A module's life: when it may be unloaded. image/packing/lives.py decides it.
-ANY_TIME, AFTER_ACTION, NEVER, RESIDENT = "t", "a", "n", "r"
+ANY_TIME, WHEN_SHORT, AFTER_ACTION, NEVER, RESIDENT = "t", "s", "a", "n", "r"
 
-_CHUNK_BYTES = 256
+_CHUNK_BYTES = 255  # the most that an import reads at a time
 _MOUNT = "/bundle"
 _NEXT = "next"  # every module is imported under this name
 _FILES = {"/next.mpy": (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)}
@@ -33,12 +35,12 @@ _BUILT_IN = ("binascii", "hashlib", "io", "json", "machine", "os", "select", "st
 
 _RESERVE_BYTES = 44_000  # with this much free, nothing is unloaded
 _LEAST_FREE_BYTES = 20_000  # above this, code that was used in the last few ticks stays
-_SPARE_BYTES = 4000  # held in one piece for an action or a module, and as much again for a save
-_COLLECT_EVERY_BYTES = 56_000
+_SPARE_BLOCKS, _SPARE_BYTES = 4, 2000  # held back for when the rest of the heap is all crumbs
+_FREE_AT_START_BYTES = 125_000  # about, once all that stays is loaded
 _ALL_BYTES = 1 << 29
 _TICKS_KEPT = 3
-_TICK_BYTES = 8000  # the pages' clock ticks at each press and action, and after this much code
-_MODULE, _HEADING, _USED_AT = 0, 1, 3
+_TICK_BYTES = 8000  # the pages' clock ticks at each action, and after this much code
+_ENTRY, _MODULE, _USED_AT = 0, 1, 2  # of a page
 
 
 def module_hash(name: str) -> bytes:
@@ -53,32 +55,30 @@ def flat_name(name: str) -> str:
     return name[13 if name.startswith("snubbe.games.") else 7 :].replace(".", "__")
 
 
-def _number(file: "BinaryIO | _Packs") -> int:
-    return int.from_bytes(file.read(4), "big")
+class _Entries(io.IOBase):
+    """A bundle's file. It is opened once, since that takes time and a kilobyte in one piece."""
 
+    def __init__(self, path: str) -> None:
+        file = self.file = open(path, "rb")  # noqa: SIM115
+        self.read, self.readinto, self.seek = file.read, file.readinto, file.seek
+        self.tell = file.tell
+        (count,) = struct.unpack(">I", file.read(4))
+        self._hashes, self._offsets = file.read(4 * count), file.read(4 * count + 4)
 
-def _seek(file: "BinaryIO | _Packs", name: str) -> "tuple[list[str], int]":
-    """Goes to an entry's content, and gives its heading and its size."""
-    file.seek(0)
-    size, wanted = 4 * _number(file), module_hash(name)
-    for passed in range(0, size, _CHUNK_BYTES):  # the hashes stay out of the heap
-        at = file.read(min(_CHUNK_BYTES, size - passed)).find(wanted)
-        if at >= 0:
-            break
-    else:
-        raise ImportError("no module named " + name)
-    file.seek(4 + size + passed + at)
-    start, end = _number(file), _number(file)
-    file.seek(start)
-    return file.read(_number(file)).decode().split(), end - file.tell()
+    def find(self, name: str) -> "tuple[list[str], int, int]":
+        """Goes to an entry's content, and gives its heading, its size and its start."""
+        at = self._hashes.find(module_hash(name))
+        if at < 0:
+            raise ImportError("no module named " + name)
+        start, end = struct.unpack_from(">II", self._offsets, at)
+        self.file.seek(start)
+        (size,) = struct.unpack(">I", self.file.read(4))
+        start += 4 + size
+        return self.file.read(size).decode().split(), end - start, start
 
-
-class _Packs:
-    """One open file for all the packs, since each would take a kilobyte. It is never closed."""
-
-    def __init__(self) -> None:
-        file = open(PACKS, "rb")  # noqa: SIM115
-        self.read, self.seek, self.tell = file.read, file.seek, file.tell
+    def ioctl(self, _request: int, _argument: int) -> int:
+        """An import asks how much to read at a time, and at its end to close the file."""
+        return _CHUNK_BYTES
 
     def close(self) -> None:
         pass
@@ -93,45 +93,44 @@ class Bundle:
         modules = self._modules = sys.modules
         for name in _BUILT_IN:
             modules[name] = __import__(name)
-        self._file: BinaryIO = open(BUNDLE, "rb")
-        self._packs: _Packs | None = None
-        self._last_file: BinaryIO | None = None
+        self.code = _Entries(BUNDLE)
+        self._packs: _Entries | None = None
         modules["os"].mount(self, _MOUNT)
         sys.path.append(_MOUNT)
-        gc.threshold(_COLLECT_EVERY_BYTES)
+        gc.threshold(_FREE_AT_START_BYTES - _RESERVE_BYTES)
         self.pages = builtins.__pages__ = Pages(self)  # type: ignore[attr-defined]
         return self
 
     def __exit__(self, *_: object) -> None:
         sys.path[:] = self._search_path
         self._modules["os"].umount(_MOUNT)
-        self._file.close()
+        self.code.file.close()
 
     def load(self, name: str) -> "ModuleType":
         """For good. What the module imports is loaded before it: the stack is small."""
         modules = self._modules
         if name not in modules:
-            for needed in self.seek(name)[0][1:] + [name]:
+            for needed in self.code.find(name)[0][1:] + [name]:
                 if needed not in modules:
-                    self.seek(needed)
+                    _, _, start = self.code.find(needed)
+                    self.aim(start)
                     # By now the name is interned, and str() gives that one in place of our copy.
                     modules[str(needed)] = __import__(_NEXT)
                     modules.pop(_NEXT, None)
         return modules[name]
 
-    def open_asset(self, name: str) -> "BinaryIO | _Packs":
+    def open_asset(self, name: str) -> "Any":
         """A pack's file stands at the pack's start."""
         if name == "font" or name.endswith(".build"):
-            file: BinaryIO = open(ASSETS + name, "rb")  # noqa: SIM115
-            return file
-        self._packs = self._packs or _Packs()
-        _seek(self._packs, name)
+            return open(ASSETS + name, "rb")
+        self._packs = self._packs or _Entries(PACKS)
+        self._packs.find(name)
         return self._packs
 
-    def seek(self, name: str) -> "tuple[list[str], int]":
-        """Makes `name` the module that importing "next" gives."""
+    def aim(self, start: int) -> None:
+        """Makes the module at `start` the one that importing "next" gives."""
         self._modules.pop(_NEXT, None)  # one that is being loaded may load another
-        return _seek(self._file, name)
+        self.code.file.seek(start)
 
     def mount(self, _read_only: bool, _format: bool) -> None:
         pass
@@ -144,12 +143,20 @@ class Bundle:
         so this must have no branch or loop."""
         return _FILES[path]
 
-    def open(self, _path: str, _mode: str) -> "BinaryIO":
-        """The import closes it. It is held until the next, which then finds a kilobyte's gap."""
-        self._last_file = None
-        self._last_file = open(BUNDLE, "rb")  # noqa: SIM115
-        self._last_file.seek(self._file.tell())
-        return self._last_file
+    def open(self, _path: str, _mode: str) -> _Entries:
+        return self.code
+
+
+def _last_gaps() -> "list[bytearray]":
+    """The highest that are large enough: once they are let go, small things fit elsewhere first."""
+    gc.threshold(-1)
+    blocks = []
+    try:
+        while True:
+            blocks.append(bytearray(_SPARE_BYTES))
+    except MemoryError:
+        del blocks[:-_SPARE_BLOCKS]
+    return blocks
 
 
 class Pages:
@@ -160,30 +167,36 @@ class Pages:
     """
 
     def __init__(self, bundle: Bundle) -> None:
-        self.loaded: dict[str, list[Any]] = {}  # the module, its heading, its size, its last use
+        self.loaded: dict[str, list[Any]] = {}
         self._bundle = bundle
         self._attributes: list[str] = []
-        self._spare: bytearray | None = None
-        self._for_saves: bytearray | None = None
-        self._is_short = self._was_short = False  # for this press; in this game
+        self._spare: list[bytearray] | None = None
+        self._is_short = False  # for this press
+        self._free = _FREE_AT_START_BYTES  # as it was after the last press
         self._now = self._action_began_at = self._bytes_to_tick = 0
 
     def __getattr__(self, name: str) -> object:
         module = sys.modules.get(name)
         if module is None:
-            loaded = self.loaded
-            if name not in loaded and self._bytes_to_tick <= 0:
-                self.tick()
-            heading = loaded[name][_HEADING] if name in loaded else self._bundle.seek(name)[0]
+            loaded, bundle = self.loaded, self._bundle
+            if name not in loaded:
+                if self._bytes_to_tick <= 0:
+                    self.tick()
+                # Code and names stay long, so they must not come to lie above much garbage.
+                gc.threshold(max(self._free // 2, self._free - _RESERVE_BYTES))
+            asked = loaded[name][_ENTRY] if name in loaded else bundle.code.find(name)
+            heading, _, _ = asked
             if heading[0] == RESIDENT:
-                return self._bundle.load(name)
+                return bundle.load(name)
             # In this one call, and not by recursion, since any game code may be the caller.
             for needed in heading[1:] + [name]:
                 may_retry = True
                 while needed not in loaded:
                     try:
-                        own_heading, size = self._bundle.seek(needed)
-                        loaded[str(needed)] = [__import__(_NEXT), own_heading, size, 0]
+                        entry = asked if needed is name else bundle.code.find(needed)
+                        _, size, start = entry
+                        bundle.aim(start)
+                        loaded[str(needed)] = [entry, __import__(_NEXT), 0]
                         self._bytes_to_tick -= size
                     except MemoryError:
                         if not may_retry:
@@ -210,44 +223,34 @@ class Pages:
         if game:
             getattr(self, game + "__game")
         else:
-            self._was_short = False
             self._unload_all()
 
     def tick(self) -> None:
         """Unloads the oldest code if the heap is short: the shorter, the younger it may be."""
         free = self.free_bytes()
         if self._is_short:
-            self._unload(self._now, _ALL_BYTES)
+            self._unload(self._now, _ALL_BYTES, ANY_TIME + WHEN_SHORT)
         elif free < _LEAST_FREE_BYTES:
-            self._unload(self._now, _LEAST_FREE_BYTES - free)
+            self._unload(self._now, _LEAST_FREE_BYTES - free, ANY_TIME + WHEN_SHORT)
         elif free < _RESERVE_BYTES:
-            self._unload(self._now - _TICKS_KEPT, _RESERVE_BYTES - free)
+            self._unload(self._now - _TICKS_KEPT, _RESERVE_BYTES - free, ANY_TIME)
         self._age()
         self._bytes_to_tick = _TICK_BYTES
 
     def tidy(self) -> None:
-        """After a press. Were garbage let fill the heap, what is kept would lie all over it."""
+        """After a press, when nobody is waiting."""
         if sys.modules.pop("rp2", None):  # it is there from the start, and of use only then
             __import__("__main__").__dict__.pop("rp2", None)
         self._is_short = False
-        self.tick()
-        if not (self._for_saves and (self._spare or self._was_short)):
-            self._hold_spares()
+        if self._bytes_to_tick < _TICK_BYTES:  # or moving a cursor would age the code
+            self.tick()
+        if self._spare is None:
+            self._spare = _last_gaps()
         gc.collect()
-        gc.threshold(min(_COLLECT_EVERY_BYTES, gc.mem_free() // 3))
-
-    def _hold_spares(self) -> None:
-        """The last gaps that are large enough: once they are let go, small things fit sooner."""
-        gc.threshold(-1)
-        self._spare = self._for_saves = None
-        blocks = []
-        try:
-            while True:
-                blocks.append(bytearray(_SPARE_BYTES))
-        except MemoryError:
-            self._for_saves = blocks.pop() if blocks else None
-            self._spare = blocks.pop() if blocks and not self._was_short else None
-        blocks.clear()  # a stale pointer on the stack would keep them all
+        self._free = gc.mem_free()
+        if self._free < _LEAST_FREE_BYTES:
+            self._free, self._bytes_to_tick = _LEAST_FREE_BYTES, 0
+        gc.threshold(self._free)
 
     def free_bytes(self) -> int:
         """Garbage counts as used until little else is left, since a collection takes 30 ms."""
@@ -257,16 +260,14 @@ class Pages:
             free = gc.mem_free()
         return free
 
-    def make_room(self, for_a_save: bool = False) -> None:
+    def make_room(self) -> None:
         """Code goes on being unloaded until the next picture, or it would fill the room again."""
-        self._spare, self._is_short, self._was_short = None, True, True
-        if for_a_save:
-            self._for_saves = None
+        self._spare, self._is_short = None, True
         self._unload_all()
 
     def _unload_all(self) -> None:
         self._age()
-        self._unload(self._now, _ALL_BYTES)
+        self._unload(self._now, _ALL_BYTES, ANY_TIME + WHEN_SHORT)
 
     def _age(self) -> None:
         self._now += 1
@@ -275,11 +276,14 @@ class Pages:
             setattr(self, name, None)  # or MicroPython's emptied slot would keep it alive
             delattr(self, name)
 
-    def _unload(self, unused_since: int, wanted_bytes: int) -> None:
-        """All of one age go together, since a module is never older than one that needs it."""
+    def _unload(self, unused_since: int, wanted_bytes: int, lives: str) -> None:
+        """All of one age go together, since a module is never older than one that needs it.
+
+        `lives` are those that may go within their action.
+        """
         ages = []
-        for name, (_, heading, size, used_at) in self.loaded.items():
-            is_past = heading[0] == ANY_TIME or used_at < self._action_began_at
+        for name, ((heading, size, _), _, used_at) in self.loaded.items():
+            is_past = heading[0] in lives or used_at < self._action_began_at
             if is_past and heading[0] != NEVER and used_at < unused_since:
                 ages.append((used_at, size, name))
         ages.sort()

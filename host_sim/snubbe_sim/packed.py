@@ -35,7 +35,7 @@ def play(loader: "Any", root: str, seed: str, language: str) -> None:
             builtins.__pages__ = pages  # type: ignore[attr-defined]
             step(now_us)
             pages.tick()
-            sizes = {name: page[2] for name, page in pages.loaded.items()}
+            sizes = {name: size for name, ((_, size, _), _, _) in pages.loaded.items()}
             if sum(sizes.values()) > sum(held.values()):
                 held = sizes
             pages.tick()

@@ -59,6 +59,16 @@ def test_plain_code_goes_within_an_action_and_a_table_of_objects_after_it(loaded
     ]
 
 
+def test_a_screen_that_may_still_be_open_goes_only_when_the_heap_is_very_short(
+    micropython, tmp_path
+):
+    game = GAME | {"shop": "def buy(): pass\nasync def browse(): pass"}
+    driver = "rest(); game = pages.toy__game; game.buy(); game.action(); pages.free = 30_000"
+    driver += "; crowd()" * 3 + "; loaded(); pages.free = 0; crowd(); loaded()"
+    found = output_when_packed(tmp_path, game, driver).replace("toy__", "").splitlines()
+    assert [line.replace("game", "").split() for line in found] == [["shop"], []]
+
+
 def test_leaving_the_game_unloads_all_of_it(loaded_after):
     steps = "pages.free = 99_000; game.action(); game.fight()", "pages.at_rest(None)"
     assert loaded_after(*steps) == ["foes game walk", ""]

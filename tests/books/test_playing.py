@@ -2,6 +2,7 @@
 
 import pytest
 
+from snubbe.store import books, heap
 from snubbe.store.books import BOOKS_FOLDER
 from snubbe_tools.backup.schema_check import check
 from tests.books.shelves import MOSSWOOD, book, switched_on_with, with_books
@@ -21,6 +22,22 @@ def test_the_same_table_is_one_press_and_any_of_the_last_five_at_most_four():
         assert presses(table, f"press left {way} a\nexpect Row of {at}") <= 4
     assert len(history(table)) == 11
     check("dice", table.record("dice"))
+
+
+@pytest.mark.parametrize("needy", ["_part_of", "_inflated"])
+def test_a_book_that_finds_no_gap_asks_for_room_and_loses_no_press(monkeypatch, needy):
+    table, real, gaps = with_books(MOSSWOOD), getattr(books, needy), []
+
+    def needs_a_gap(*given):
+        if not gaps:
+            raise MemoryError
+        gaps.pop()
+        return real(*given)
+
+    monkeypatch.setattr(books, needy, needs_a_gap)
+    monkeypatch.setattr(heap, "_givers", [lambda: gaps.append("one")])
+    table.run("choose Mosswood\nchoose Travel\nchoose On the road\nexpect again")
+    assert len(history(table)) == 1
 
 
 def test_real_dice_are_asked_for_the_table_and_its_text_and_undo_takes_it_back():

@@ -6,6 +6,7 @@ import sys
 from snubbe import __version__
 from snubbe.app.device import Device
 from snubbe.games import GAMES
+from snubbe.store.heap import make_room
 from snubbe.store.records import SaveError
 from snubbe.ui.dialogs import notice
 from snubbe.ui.menu import pick
@@ -54,6 +55,7 @@ def append_to_log(files: "Files", entry: str) -> None:
 async def recover(device: Device, error: Exception) -> None:
     ui, game = device.ui, device.game
     device.game = ui.watch = ui.recalled = None
+    make_room()  # it may be the heap that ran out
     entry = (
         f"{_ENTRY_START}crash: {__version__}, {game or 'home'}, {ui.now // 1000} s after power-on\n"
     )

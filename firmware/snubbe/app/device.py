@@ -31,7 +31,7 @@ class Device:
         self.battery = Battery(board)
         self.sound = Sound(board.tone)
         self.ui = Ui(board.open_asset, canvas_class)
-        self.saves = Saves(self.ui, Store(board.files, board.flash), board.make_room)
+        self.saves = Saves(self.ui, Store(board.files, board.flash))
         self.settings = settings.with_defaults(
             self.saves.read("settings", settings.VERSION, N_("Settings")).data
         )

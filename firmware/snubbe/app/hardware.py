@@ -17,6 +17,7 @@ from snubbe.drivers.board import Board
 from snubbe.drivers.rp2.debouncer import PioDebouncer
 from snubbe.drivers.rp2.parts import RadioLed, ScreenI2c, Speaker
 from snubbe.drivers.rp2.power import Power
+from snubbe.store.heap import take_room_from
 from snubbe.store.in_place import RawFlash
 
 TYPE_CHECKING = False
@@ -145,7 +146,8 @@ def run(
         config.BATTERY, getattr(config, "DIODE_MV", 0), getattr(config, "SLEEPS_FROM", None)
     )
     board = _board(power, open_asset, at_rest)
-    board.make_room = pages.make_room if pages else None
+    if pages:
+        take_room_from(pages.make_room)
     board.erase_files = None if is_mounted else _erase_files
     device = Loop(board)
     # Unlike machine.idle, which returns every millisecond, this waits until there is work;
@@ -158,7 +160,7 @@ def run(
         while True:
             wait_ms = device.step()
             # Just after a press's picture nobody is waiting, so a collection then delays no press.
-            progress = device.ui.presses, len(sys.modules), device.game
+            progress = device.ui.presses, device.cable_news, len(sys.modules), device.game
             if progress != tidy_at and wait_ms >= _COLLECTION_MS and not events.poll(0):
                 tidy_at = progress
                 if pages:

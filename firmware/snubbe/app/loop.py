@@ -32,6 +32,7 @@ class Loop(Device):
         super().__init__(board, canvas_class)
         self.asleep = False  # the screen is dark
         self.may_sleep = False  # and until the next step, only an edge on a pin can matter
+        self.cable_news = 0  # how often there has been any
         self._canvas_class = canvas_class
         self._crashes_in_a_row = 0
         self._ticks = board.time.ticks_ms()
@@ -76,13 +77,14 @@ class Loop(Device):
             # Events are sent from here, not from a helper: each call takes from the games' stack.
             now = self._advance_clock()
             event = self._next_event(now) if self._started else None
-            if event is not None or not self._started:
+            is_due = event is not None or not self._started
+            if is_due:
                 self._started = True
                 self._shell.send(event)
             light_changes_at = self._show_and_save()
             now = self._advance_clock()
             self._play_sound(now)
-            if self._has_cable_news(now):
+            if is_due and self._has_cable_news(now):
                 self._shell.send(CABLE)
                 wait_ms = 0
             else:
@@ -152,6 +154,7 @@ class Loop(Device):
             return False
         link.asleep = self.asleep
         has_news = link.pump(now)
+        self.cable_news += has_news
         if has_news and link.calling:
             self.ui.keep_awake()
         return has_news and (not link.in_background or self._covered is not None)

@@ -68,7 +68,6 @@ class Board:
         console: "Callable[[str], None]",
         # Told before each action of a game, and with None once it is left: code can go then.
         at_rest: "Callable[[str | None], None] | None" = None,
-        make_room: "Callable[[bool], None] | None" = None,  # in the heap; told if it is for a save
         flash: "RawFlash | None" = None,  # under `files`; without it, every save costs an erase
         # Given only if `files` could not be mounted. It formats the flash and restarts the board.
         erase_files: "Callable[[], None] | None" = None,
@@ -88,7 +87,6 @@ class Board:
         self.led = led
         self.battery_mv = battery_mv
         self.files = files
-        self.make_room = make_room
         self.flash = flash
         self.erase_files = erase_files
         self.time = time

@@ -11,6 +11,7 @@ from snubbe.runner.action_dice import ActionDice, NotedDice
 from snubbe.runner.journal import Journal
 from snubbe.runner.keeping import Keeping
 from snubbe.runner.saves import Saves
+from snubbe.store.heap import make_room, with_room
 from snubbe.store.patches import apply_patch, deep_copy, make_patch
 from snubbe.ui.faces import Tumble, enter_face
 from snubbe.ui.screen import GoHome, Interrupted, Ui
@@ -112,7 +113,7 @@ class Flow:
                         if self._committed or short_at == self.ui.presses:
                             raise
                         short_at, self.record = self.ui.presses, None
-                        self._saves.make_room()
+                        make_room()
                         if self._link:  # a second greeting in one call would pass for garble
                             self._link.connection.hang_up()
                 except _RunAgain:
@@ -316,7 +317,7 @@ class Flow:
 
     def _save_shown(self) -> None:
         if self.record is not None and not self._committed:
-            self._keeping.note_shown(self.record, self._summary())
+            with_room(lambda: self._keeping.note_shown(self.record, self._summary()))
         self._save()
 
     def _save(self) -> None:
@@ -458,6 +459,7 @@ class Flow:
         # A copy that shares what is unchanged, or there would be three whole records in the heap.
         record = apply_patch(deep_copy(make_patch(self.record, before.record)), before.record)
         keeping.finish(record, summary, bool(self.title))
+        keeping.describe()  # from here, since this is as deep as the stack gets
         if not keeping.save():
             keeping.journal = before
             return False

@@ -3,6 +3,7 @@
 from snubbe.runner.journal import VIEW, Journal, has_changes
 from snubbe.runner.room import Room, added_to
 from snubbe.runner.saves import Saves
+from snubbe.store.heap import make_room
 from snubbe.store.patches import apply_patch, deep_copy, make_patch
 from snubbe.ui.screen import Ui
 
@@ -93,10 +94,10 @@ class Keeping:
         """Puts the finished actions' changes into words. That can wait for the next picture."""
         while self._undescribed:
             lines, before, after = self._undescribed.pop(0)
-            try:
+            try:  # `with_room` would add two calls to the deepest stack
                 changes = self.changes(before, after)
             except MemoryError:
-                self._saves.make_room()
+                make_room()
                 changes = self.changes(before, after)
             lines += [line.replace("\n", " ") for line in changes]
 

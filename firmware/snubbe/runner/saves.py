@@ -1,6 +1,7 @@
 """The store as players meet it: troubles are said on the screen, and slow work waits for a rest."""
 
 from snubbe.store import records
+from snubbe.store.heap import make_room
 from snubbe.ui.screen import Ui
 
 TYPE_CHECKING = False
@@ -11,11 +12,8 @@ if TYPE_CHECKING:
 
 
 class Saves:
-    def __init__(
-        self, ui: Ui, store: records.Store, make_room: "Callable[[bool], None] | None" = None
-    ) -> None:
+    def __init__(self, ui: Ui, store: records.Store) -> None:
         self.store = store
-        self._make_room = make_room or (lambda _: None)
         # The open game's own slow work, if it has any that is due, or that is pressing.
         self.log_chore: Callable[[bool], Chore | None] | None = None
         self._ui = ui
@@ -27,9 +25,6 @@ class Saves:
         # Damage is left as it is until it has been told, so that a power cut cannot hide it.
         # For each such record: its version, and what waits to be written.
         self._damaged: dict[str, tuple[int, object]] = {}
-
-    def make_room(self) -> None:
-        self._make_room(False)
 
     def read(self, name: str, version: int, label: str) -> records.Loaded:
         """`label` names the record to the player, and is not yet translated."""
@@ -52,7 +47,7 @@ class Saves:
         self._may_have_chore = True
         try:
             if not self.store.append(name, version, data):
-                self._make_room(True)
+                make_room()
                 if not self.store.extend(name, version, data):
                     self.finish_chore()
                     self.store.save(name, version, data)
@@ -88,7 +83,7 @@ class Saves:
             for _ in self._chore:
                 return
         except (records.SaveError, OSError, MemoryError):
-            self.make_room()
+            make_room()
             self._may_have_chore = False  # nothing is lost, and a save that needs the room says so
         self._chore, self._chore_for = None, ""
 

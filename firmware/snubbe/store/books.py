@@ -8,6 +8,8 @@ import struct
 from binascii import crc32, unhexlify
 from io import BytesIO
 
+from snubbe.store.heap import with_room
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -41,10 +43,15 @@ def book_path(stamp: str) -> str:
     return BOOKS_FOLDER + "/" + stamp + ".book"
 
 
+def _part_of(files: "ReadableFiles", path: str, offset: int = 0, count: int = -1) -> bytes:
+    with files.open(path, "rb") as file:
+        file.seek(offset)
+        return file.read(count)
+
+
 def shelf(files: "ReadableFiles") -> "list[Listed]":
     try:
-        with files.open(SHELF, "rb") as file:
-            listed: list[Listed] = json.loads(file.read())
+        listed: list[Listed] = json.loads(with_room(lambda: _part_of(files, SHELF)))
     except (OSError, ValueError):
         return []
     return listed
@@ -72,7 +79,9 @@ def remove_book(files: "Files", book_id: str) -> None:
             files.remove(path)
 
 
-def _inflated(packed: BytesIO) -> bytes:
+def _inflated(stored: bytes) -> bytes:
+    packed = BytesIO(stored)
+    packed.seek(4)  # past the checksum; a copy of the rest would need one more large gap
     if _IS_CPYTHON:
         import zlib  # type: ignore[import-not-found]
 
@@ -91,23 +100,17 @@ class Book:
         self.id, self.stamp, self._files = book_id, stamp, files
         self._first = 0  # the first item of the one chunk that is held
         self._items: list[bytes] = []
-        try:
-            with files.open(book_path(stamp), "rb") as file:
-                start = file.read(START_BYTES)
-                if len(start) < START_BYTES or not start.startswith(MAGIC):
-                    raise Unreadable
-                self._chunks, self._keys, checksum = struct.unpack(START, start)[3:]
-                self._index = file.read(min(self._chunks + 1, 999) * PLACE_BYTES)
-        except OSError:
+        start = self._read(0, START_BYTES)
+        if len(start) < START_BYTES or not start.startswith(MAGIC):
             raise Unreadable
+        self._chunks, self._keys, checksum = struct.unpack(START, start)[3:]
+        self._index = self._read(START_BYTES, min(self._chunks + 1, 999) * PLACE_BYTES)
         if crc32(self._index) != checksum:
             raise Unreadable
 
     def _read(self, offset: int, count: int) -> bytes:
         try:
-            with self._files.open(book_path(self.stamp), "rb") as file:
-                file.seek(offset)
-                return file.read(count)
+            return with_room(lambda: _part_of(self._files, book_path(self.stamp), offset, count))
         except OSError:
             raise Unreadable
 
@@ -132,11 +135,10 @@ class Book:
             self._items, chunk = [], self._chunk_of(item)
             self._first, _, offset = self._place(chunk)
             stored = self._read(offset, self._place(chunk + 1)[2] - offset)
-            checksum, packed = int.from_bytes(stored[:4], "little"), BytesIO(stored)
+            checksum = int.from_bytes(stored[:4], "little")
             if len(stored) <= 4 or crc32(memoryview(stored)[4:]) != checksum:
                 raise Unreadable
-            packed.seek(4)  # a copy of the rest would need one more large gap in the heap
-            self._items = _inflated(packed).split(b"\0")
+            self._items = with_room(lambda: _inflated(stored).split(b"\0"))
         return self._items[item - self._first].decode().split(FIELD_END)
 
     def entry(self, item: int) -> "Entry":

@@ -128,8 +128,8 @@ def record(script: str, seed: int = 0, flashes: Sequence[Flash] = ()) -> list[Re
     recordings = [Recording(*pair) for pair in zip(world.devices, flashes, strict=True)]
 
     class WatchedSaves(Saves):
-        def __init__(self, ui: Any, store: Store, make_room: Any) -> None:
-            super().__init__(ui, store, make_room)
+        def __init__(self, ui: Any, store: Store) -> None:
+            super().__init__(ui, store)
             self._recording = next(it for it in recordings if it.device.files is store.files)
             self._recording.is_unsaved = False
             set_aside = store.set_aside

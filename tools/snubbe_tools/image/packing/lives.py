@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from snubbe.bundle import AFTER_ACTION, ANY_TIME, NEVER, flat_name
+from snubbe.bundle import AFTER_ACTION, ANY_TIME, NEVER, WHEN_SHORT, flat_name
 from snubbe_tools.image.packing.program import Program, at_load, module_name, top_level_names, walk
 from snubbe_tools.image.packing.spelling import pattern_of, refusal
 
@@ -206,6 +206,8 @@ def lives_of(program: Program, paged: Mapping[str, str], uses: Uses) -> dict[str
             lives[name] = NEVER
         elif _has_identity(name, module, uses):
             lives[name] = AFTER_ACTION if path.startswith(_ACTION_CODE) else NEVER
+        elif any(isinstance(node, ast.AsyncFunctionDef) for node in walk(module)):
+            lives[name] = WHEN_SHORT
         else:
             lives[name] = ANY_TIME
     return lives
