@@ -35,6 +35,7 @@ _BUILT_IN = ("binascii", "hashlib", "io", "json", "machine", "os", "select", "st
 
 _RESERVE_BYTES = 44_000  # with this much free, nothing is unloaded
 _LEAST_FREE_BYTES = 20_000  # above this, code that was used in the last few ticks stays
+_LAST_BYTES = 12_000  # below this all code goes, since much of it is running and frees nothing
 _SPARE_BLOCKS, _SPARE_BYTES = 4, 2000  # held back for when the rest of the heap is all crumbs
 _FREE_AT_START_BYTES = 125_000  # about, once all that stays is loaded
 _ALL_BYTES = 1 << 29
@@ -228,29 +229,31 @@ class Pages:
     def tick(self) -> None:
         """Unloads the oldest code if the heap is short: the shorter, the younger it may be."""
         free = self.free_bytes()
-        if self._is_short:
+        if self._is_short or free < _LAST_BYTES:
             self._unload(self._now, _ALL_BYTES, ANY_TIME + WHEN_SHORT)
         elif free < _LEAST_FREE_BYTES:
             self._unload(self._now, _LEAST_FREE_BYTES - free, ANY_TIME + WHEN_SHORT)
         elif free < _RESERVE_BYTES:
             self._unload(self._now - _TICKS_KEPT, _RESERVE_BYTES - free, ANY_TIME)
         self._age()
-        self._bytes_to_tick = _TICK_BYTES
+        self._bytes_to_tick = _TICK_BYTES if free >= _LEAST_FREE_BYTES else free // 6
 
-    def tidy(self) -> None:
-        """After a press, when nobody is waiting."""
+    def tidy(self, is_in_call: bool) -> None:
+        """When nobody is waiting. A call on the cable cannot ask for room and begin again."""
         if sys.modules.pop("rp2", None):  # it is there from the start, and of use only then
             __import__("__main__").__dict__.pop("rp2", None)
         self._is_short = False
         if self._bytes_to_tick < _TICK_BYTES:  # or moving a cursor would age the code
             self.tick()
-        if self._spare is None:
+        if is_in_call:
+            self._spare = None
+        elif self._spare is None:
             self._spare = _last_gaps()
         gc.collect()
         self._free = gc.mem_free()
         if self._free < _LEAST_FREE_BYTES:
             self._free, self._bytes_to_tick = _LEAST_FREE_BYTES, 0
-        gc.threshold(self._free)
+        gc.threshold(self._free // 2 if is_in_call else self._free)
 
     def free_bytes(self) -> int:
         """Garbage counts as used until little else is left, since a collection takes 30 ms."""

@@ -96,6 +96,10 @@ class Device:
             )
         return self._link
 
+    @property
+    def is_in_call(self) -> bool:
+        return bool(self._link and self._link.calling)
+
     def drop_link(self) -> None:
         """To a peer this is a pulled cable. The next use of `link` starts it afresh."""
         self._link = None

@@ -164,7 +164,7 @@ def run(
             if progress != tidy_at and wait_ms >= _COLLECTION_MS and not events.poll(0):
                 tidy_at = progress
                 if pages:
-                    pages.tidy()
+                    pages.tidy(device.is_in_call)
                 else:
                     gc.collect()
             elif device.may_sleep and power.may_sleep():

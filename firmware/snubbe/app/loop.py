@@ -231,7 +231,7 @@ class Loop(Device):
     def _do_chore(self, now: int, wait_ms: int) -> int:
         """A call on the cable is no rest, since an erase costs it bytes."""
         rests_in_ms = self.ui.active_at + _REST_MS - now
-        is_busy = rests_in_ms > 0 or (self._link and self._link.calling)
+        is_busy = rests_in_ms > 0 or self.is_in_call
         if is_busy and not self.saves.has_chore(True):
             return min(wait_ms, rests_in_ms) if rests_in_ms > 0 else wait_ms
         if not self.buttons.pending:
