@@ -78,6 +78,14 @@ def test_a_dark_device_takes_a_step_a_minute_and_sends_nothing():
     assert (len(steps), table.device.panel.changes, table.device.sleeping) == (10, changes, True)
 
 
+def test_a_device_that_is_woken_calls_on_the_cable_at_once():
+    table, sent = on_cells(HALF).run("wait 121000"), []
+    table.device.uart.write = sent.append
+    table.device.set_key("a", True, table.world.now_us)
+    table.run("wait 60")
+    assert sent
+
+
 def test_a_month_in_a_drawer_ends_at_the_same_question():
     table = on_cells(HALF).run("choose Goblin Wars\npress a\nshot before")
     table.run("wait 86400000\n" * 31 + "press b\nshot after")

@@ -79,7 +79,7 @@ def test_it_notices_an_upgrade_that_takes_back_a_result(monkeypatch):
 
 def test_it_notices_a_save_that_is_not_atomic(monkeypatch):
     def mark_first(flash, blocks, start, data):
-        return program(flash, blocks, start - (len(data) > 1), b"\0" * (len(data) > 1) + data)
+        return program(flash, blocks, start, b"\0" + data[1:])
 
     program = RawFlash.program
     monkeypatch.setattr(RawFlash, "program", mark_first)

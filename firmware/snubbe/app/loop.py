@@ -242,6 +242,7 @@ class Loop(Device):
     def _wait_ms(self, now: int, light_changes_at: int) -> int:
         link, uart = self._link, self.board.uart
         if link:
+            link.asleep = self.asleep
             self._up_until = max(self._up_until, link.heard_at + _STAY_UP_MS)
         elif uart.any():
             uart.read(uart.any())  # or the core would never rest
