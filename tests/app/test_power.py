@@ -79,7 +79,7 @@ def test_a_dark_device_takes_a_step_a_minute_and_sends_nothing():
 
 
 def test_a_device_that_is_woken_calls_on_the_cable_at_once():
-    table, sent = on_cells(HALF).run("wait 121000"), []
+    table, sent = Table().run("wait 121000"), []
     table.device.uart.write = sent.append
     table.device.set_key("a", True, table.world.now_us)
     table.run("wait 60")

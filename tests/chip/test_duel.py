@@ -23,10 +23,15 @@ press a
 expect wins!
 2 expect wins!
 """
+# Both ask for it. One that is called may first offer a duel, if it is the quicker, and the dice
+# follow from how many offers were made.
 TEAM_FIGHT_WITH_A_POWER_CUT = """
 choose Snubbe
 press left right
 choose Teams by cable
+2 choose Snubbe
+2 press left right
+2 choose Teams by cable
 cable plug
 2 expect Your team
 press a a a a
