@@ -85,20 +85,13 @@ def remove(files: "Files", path: str, new_path: str = "") -> bool:
     return True
 
 
-def _program(flash: RawFlash, slot: Slot, at: int, limit: int, entry: list[bytes]) -> bool:
-    wanted = sum(map(len, entry)) + HEAD_BYTES  # the next entry's head must be blank too
+def _program(flash: RawFlash, slot: Slot, at: int, limit: int, entry: bytes) -> bool:
+    wanted = len(entry) + HEAD_BYTES  # the next entry's head must be blank too
     if at + wanted > limit:
         return False
     slot.blocks = slot.blocks or flash.blocks_of(slot.path, limit)
-    try:
-        entry = [b"".join(entry)]
-    except MemoryError:
-        pass  # it is then slower, since each part is a write of its own
-    is_written = flash.is_blank(slot.blocks, at, wanted)
-    for part in entry:
-        is_written = is_written and flash.program(slot.blocks, at, memoryview(part))
-        at += len(part)
-    return is_written
+    is_blank = flash.is_blank(slot.blocks, at, wanted)
+    return is_blank and flash.program(slot.blocks, at, memoryview(entry))
 
 
 def _save_error(error: Exception) -> SaveError:
@@ -167,21 +160,21 @@ class Store:
         if data == slot.data:
             return True
         try:
-            entry = slots.entry([json_bytes(make_patch(data, slot.data))], not self.flash)
+            entry = b"".join(slots.entry([json_bytes(make_patch(data, slot.data))], not self.flash))
         except MemoryError:
             return False
-        at, flash, size = slot.end, self.flash, sum(map(len, entry))
+        at, flash = slot.end, self.flash
         limit, slot.limit = slot.limit, 0  # whatever goes wrong here, the slot takes no more
         if flash:
             is_written = _program(flash, slot, at, limit, entry)
             if not (is_written and flash.program(slot.blocks, at, WHOLE)):
                 return False
-        elif at + size + HEAD_BYTES > limit:
+        elif at + len(entry) + HEAD_BYTES > limit:
             return False
         else:
             with self.files.open(slot.path, "ab") as file:
-                file.write(b"".join(entry))
-        slot.data, slot.end, slot.limit = data, at + size, limit
+                file.write(entry)
+        slot.data, slot.end, slot.limit = data, at + len(entry), limit
         slot.changes += 1
         return True
 
@@ -200,11 +193,11 @@ class Store:
         try:
             texts = slots.changing(make_patch(data, slot.data), data)
             for parts in texts:
-                entry = slots.entry(parts, end > slot.end)
+                entry = b"".join(slots.entry(parts, end > slot.end))
                 if not _program(flash, slot, end, limit, entry):
                     slot.blocks = []  # littlefs moves those that it writes
                     with self.files.open(slot.path, "r+b") as file:
-                        end = file.seek(end) + sum(map(file.write, entry))
+                        end = file.seek(end) + file.write(entry)
                         for rest in texts:
                             end += sum(map(file.write, slots.entry(rest)))
                         for _ in range(_LOW_ROOM_BYTES // len(BLANK_PAGE)):
@@ -212,7 +205,7 @@ class Store:
                         limit = file.seek(0, 2)
                     slot.blocks = flash.blocks_of(slot.path, limit)
                     break
-                end += sum(map(len, entry))
+                end += len(entry)
             # The entries count together, once the first one's first byte is set.
             if end == slot.end or not flash.program(slot.blocks, slot.end, WHOLE):
                 return False
