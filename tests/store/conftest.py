@@ -1,0 +1,8 @@
+import pytest
+
+from snubbe_sim.flash import Flash
+
+
+@pytest.fixture
+def flash():
+    return Flash()
